@@ -1,0 +1,16 @@
+import { defineConfig } from 'vite';
+
+export default defineConfig({
+  logLevel: 'warn',
+  publicDir: false,
+  build: {
+    ssr: true,
+    target: 'node20',
+    outDir: 'dist/server',
+    sourcemap: true,
+    rolldownOptions: {
+      input: { cli: 'src/app/cli/main.ts', 'sheet-worker': 'src/platform/server/sheets/sheet-worker.ts' },
+      output: { chunkFileNames: '[name]-[hash].js' },
+    },
+  },
+});
