@@ -1,0 +1,68 @@
+// Days (`2026-02-20`), moments (`2026-03-10 14:00:00`) and months (`2026-02`) are text in
+// Asia/Shanghai time. They compare and sort as text, in TypeScript and in SQL alike.
+
+const DAY_MS = 86_400_000;
+const SHANGHAI_OFFSET_MS = 8 * 3_600_000;
+
+/** The end of a span that has no end yet. */
+export const FOREVER = '9999-12-31';
+
+export type Clock = () => string;
+export const systemClock: Clock = () => momentAt(Date.now());
+
+export function momentAt(epochMs: number): string {
+  return new Date(epochMs + SHANGHAI_OFFSET_MS).toISOString().slice(0, 19).replace('T', ' ');
+}
+
+function epochOf(dayOrMoment: string): number {
+  return Date.parse(`${dayOf(dayOrMoment)}T${dayOrMoment.slice(11) || '00:00:00'}+08:00`);
+}
+
+export const dayOf = (moment: string): string => moment.slice(0, 10);
+export const monthOf = (day: string): string => day.slice(0, 7);
+export const timeOf = (moment: string): string => moment.slice(11, 16);
+export const firstDayOf = (month: string): string => `${month}-01`;
+export const startOfDay = (day: string): string => `${day} 00:00:00`;
+export const endOfDay = (day: string): string => `${day} 23:59:59`;
+export const earlier = (a: string, b: string): string => (a < b ? a : b);
+export const later = (a: string, b: string): string => (a > b ? a : b);
+
+export function isMoment(text: string): boolean {
+  if (!/^(19|20)\d\d-\d\d-\d\d \d\d:\d\d:\d\d$/.test(text)) return false;
+  const epoch = epochOf(text);
+  return !Number.isNaN(epoch) && momentAt(epoch) === text;
+}
+
+export const isDay = (text: string): boolean => isMoment(startOfDay(text));
+export const isMonth = (text: string): boolean => isDay(firstDayOf(text));
+
+export const addDays = (day: string, days: number): string => dayOf(momentAt(epochOf(day) + days * DAY_MS));
+export const addMinutes = (moment: string, minutes: number): string => momentAt(epochOf(moment) + minutes * 60_000);
+export const daysBetween = (from: string, to: string): number => Math.round((epochOf(to) - epochOf(from)) / DAY_MS);
+export const minutesBetween = (from: string, to: string): number => Math.floor((epochOf(to) - epochOf(from)) / 60_000);
+
+export function addMonths(month: string, count: number): string {
+  const index = Number(month.slice(0, 4)) * 12 + Number(month.slice(5, 7)) - 1 + count;
+  return `${Math.floor(index / 12)}-${String((index % 12) + 1).padStart(2, '0')}`;
+}
+
+export const daysInMonth = (month: string): number => daysBetween(firstDayOf(month), firstDayOf(addMonths(month, 1)));
+
+/** Both ends included. */
+export function monthsBetween(first: string, last: string): string[] {
+  const months: string[] = [];
+  for (let month = first; month <= last; month = addMonths(month, 1)) months.push(month);
+  return months;
+}
+
+/** Monday is 1 and Sunday is 7. */
+export const weekdayOf = (day: string): number => new Date(`${day}T00:00:00Z`).getUTCDay() || 7;
+
+export function ageOn(birthday: string, day: string): number {
+  return Number(day.slice(0, 4)) - Number(birthday.slice(0, 4)) - (day.slice(5) < birthday.slice(5) ? 1 : 0);
+}
+
+export const formatMonth = (month: string): string => `${month.slice(0, 4)}年${Number(month.slice(5, 7))}月`;
+export const formatMonthDay = (day: string): string => `${Number(day.slice(5, 7))}月${Number(day.slice(8, 10))}日`;
+export const formatDay = (day: string): string => `${day.slice(0, 4)}年${formatMonthDay(day)}`;
+export const formatMoment = (moment: string): string => `${formatMonthDay(moment)} ${timeOf(moment)}`;

@@ -1,0 +1,117 @@
+import type { z } from 'zod';
+import type { FieldProblem } from './refusal';
+import type { Permission } from './permission';
+
+export type FieldKind =
+  | 'text'
+  | 'longText'
+  | 'password'
+  | 'idCard'
+  | 'phone'
+  | 'image'
+  | 'integer'
+  | 'money'
+  | 'flag'
+  | 'day'
+  | 'moment'
+  | 'month'
+  | 'times'
+  | 'choice'
+  | 'choices'
+  | 'reference'
+  | 'list'
+  | 'json';
+
+/** Where an id points. The server resolves it within the caller's station before the action runs. */
+export interface Reference {
+  table: string;
+  key: string;
+  /** The call that answers `[{value, text}]` for a picker. */
+  optionsPath?: string;
+}
+
+export interface FieldOptions {
+  hint?: string;
+  /** Other headers that mean this field in an imported file. */
+  aliases?: readonly string[];
+  /** The list's search box looks here. */
+  search?: boolean;
+  /** The list offers a filter control for it. */
+  filter?: boolean;
+  /** Sort by this other column, such as stored pinyin. */
+  sortBy?: string;
+  /** `optional` columns start hidden; `internal` ones are never shown or exported. */
+  show?: 'optional' | 'internal';
+  /** Filled in after the query, so it cannot be filtered or sorted. */
+  computed?: boolean;
+  /** A list blanks the column for those without this permission. */
+  needs?: Permission;
+  width?: number;
+  /** Tag colours by value. */
+  tones?: Readonly<Record<string, string>>;
+  /** A catalogue field that cannot change once the row exists. */
+  fixed?: boolean;
+}
+
+export interface FieldSpec extends FieldOptions {
+  kind: FieldKind;
+  label: string;
+  /** What a blank value means: a refusal, null, the default, or "leave as it is". */
+  blank: 'refused' | 'null' | 'default';
+  keptIfAbsent?: boolean;
+  defaultValue?: unknown;
+  choices?: Readonly<Record<string, string>>;
+  reference?: Reference;
+  items?: Fields;
+  min?: number;
+  max?: number;
+  example?: unknown;
+}
+
+/** One value of a call or a list: its rule, its label and how screens and spreadsheets show it. */
+export class Field<Value = unknown, Given = Value> {
+  /** Type-level only: what a caller may send. */
+  declare readonly given: Given;
+
+  constructor(
+    readonly spec: FieldSpec,
+    readonly schema: z.ZodType<Value>,
+  ) {}
+
+  optional(): Field<Value | null, Given | null | undefined> {
+    return new Field({ ...this.spec, blank: 'null' }, this.schema.nullable());
+  }
+
+  default(value: Value): Field<Value, Given | null | undefined> {
+    return new Field({ ...this.spec, blank: 'default', defaultValue: value }, this.schema);
+  }
+
+  with(options: FieldOptions & { label?: string }): Field<Value, Given> {
+    return new Field({ ...this.spec, ...options }, this.schema);
+  }
+}
+
+export type Fields = Readonly<Record<string, Field<unknown, unknown>>>;
+
+/** What an action receives. */
+export type Values<F extends Fields> = { -readonly [K in keyof F]: z.output<F[K]['schema']> };
+
+/** What a caller sends. */
+export type Given<F extends Fields> = {
+  [K in keyof F as undefined extends F[K]['given'] ? never : K]: F[K]['given'];
+} & { [K in keyof F as undefined extends F[K]['given'] ? K : never]?: F[K]['given'] };
+
+export type Parsed<T> = { value: T; problems?: undefined } | { value?: undefined; problems: FieldProblem[] };
+
+type Editable<F extends Fields> = {
+  [K in keyof F]: Field<z.output<F[K]['schema']> | undefined, F[K]['given'] | undefined>;
+};
+
+/** The same fields for an edit, where an absent one stays as it is. */
+export function editable<F extends Fields>(fields: F): Editable<F> {
+  const entries = Object.entries(fields).map(([name, { spec, schema }]) => [
+    name,
+    new Field({ ...spec, keptIfAbsent: true }, schema),
+  ]);
+  return Object.fromEntries(entries) as Editable<F>;
+}
