@@ -1,0 +1,39 @@
+import type { Kysely } from 'kysely';
+
+export interface ForeignKey {
+  fromTable: string;
+  fromColumn: string;
+  toColumn: string;
+}
+
+/** One SQL dialect for features; what differs between SQLite and PostgreSQL is behind this. */
+export interface Database {
+  kind: 'sqlite' | 'postgres';
+  root: Kysely<DatabaseTables>;
+  /** Holds a named lock until the transaction ends. */
+  lock(transaction: Kysely<DatabaseTables>, name: string): Promise<void>;
+  keysPointingAt(handle: Kysely<DatabaseTables>, table: string): Promise<ForeignKey[]>;
+  /** What the engine's own consistency check finds. */
+  findDamage(): Promise<string[]>;
+  /** Lets the query planner catch up with the data. */
+  refreshStatistics(): Promise<void>;
+  close(): Promise<void>;
+}
+
+export type DatabaseFault = 'deadlock' | 'duplicate' | 'dangling' | 'unreachable' | 'diskFull';
+
+const FAULTS: [RegExp, DatabaseFault][] = [
+  [/^(40P01|40001)$/, 'deadlock'],
+  [/^(23505|SQLITE_CONSTRAINT_(UNIQUE|PRIMARYKEY))$/, 'duplicate'],
+  [/^(23503|SQLITE_CONSTRAINT_FOREIGNKEY)$/, 'dangling'],
+  [/^(ECONNREFUSED|ECONNRESET|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|57P0\d|08\w{3}|SQLITE_BUSY\w*)$/, 'unreachable'],
+  [/^(53100|SQLITE_FULL|ENOSPC)$/, 'diskFull'],
+];
+
+export function faultOf(error: unknown): DatabaseFault | undefined {
+  if (!(error instanceof Error)) return undefined;
+  // The pg driver gives these two no code.
+  if (/^Connection terminated|^timeout exceeded when trying to connect/.test(error.message)) return 'unreachable';
+  const code = 'code' in error ? String(error.code) : '';
+  return FAULTS.find(([pattern]) => pattern.test(code))?.[1];
+}

@@ -1,0 +1,44 @@
+import { Kysely, PostgresDialect, sql } from 'kysely';
+import pg from 'pg';
+import type { Database, ForeignKey } from './database';
+
+const types = new pg.TypeOverrides();
+types.setTypeParser(pg.types.builtins.INT8, Number);
+types.setTypeParser(pg.types.builtins.NUMERIC, Number);
+
+export function openPostgres(url: string): Database {
+  const pool = new pg.Pool({ connectionString: url, types, max: 10, connectionTimeoutMillis: 10_000 });
+  // A dropped connection fails the query that uses it; without a listener it would end the process.
+  pool.on('error', () => {});
+  pool.on('connect', (client) => client.on('error', () => {}));
+  const root = new Kysely<DatabaseTables>({ dialect: new PostgresDialect({ pool }) });
+
+  return {
+    kind: 'postgres',
+    root,
+    async lock(transaction, name) {
+      await sql`select pg_advisory_xact_lock(hashtextextended(${name}, 0))`.execute(transaction);
+    },
+    async keysPointingAt(handle, table) {
+      const { rows } = await sql<ForeignKey>`
+        select t.relname as "fromTable", f.attname as "fromColumn", p.attname as "toColumn"
+        from pg_constraint c
+        cross join unnest(c.conkey, c.confkey) as pair(own, other)
+        join pg_class t on t.oid = c.conrelid
+        join pg_attribute f on f.attrelid = c.conrelid and f.attnum = pair.own
+        join pg_attribute p on p.attrelid = c.confrelid and p.attnum = pair.other
+        where c.contype = 'f' and c.confrelid = to_regclass(quote_ident(${table})) and f.attname <> 'stationId'
+        order by 1, 2`.execute(handle);
+      return rows;
+    },
+    async findDamage() {
+      const { rows } = await sql<{ name: string }>`
+        select conname::text as name from pg_constraint where not convalidated
+        union all select indexrelid::regclass::text from pg_index where not indisvalid`.execute(root);
+      return rows.map(({ name }) => `约束或索引 ${name} 已失效`);
+    },
+    // Autovacuum keeps them fresh.
+    async refreshStatistics() {},
+    close: () => root.destroy(),
+  };
+}

@@ -1,0 +1,90 @@
+import { sql } from 'kysely';
+import type { Kysely } from 'kysely';
+import type { Database } from './database';
+
+// Released migrations are written in this vocabulary: add to it, but never change what a word emits.
+
+interface ColumnShape {
+  type: 'text' | 'bigint';
+  nullable?: boolean;
+  references?: { table: string; key: string };
+}
+
+export class Column {
+  constructor(readonly shape: ColumnShape) {}
+
+  orNull(): Column {
+    return new Column({ ...this.shape, nullable: true });
+  }
+}
+
+/** Columns are text (dates, times and JSON too) or 64-bit integers (money and flags too). */
+export const column = {
+  text: new Column({ type: 'text' }),
+  integer: new Column({ type: 'bigint' }),
+  /** A foreign key within the same station. */
+  ref: (table: string, key = 'id'): Column => new Column({ type: 'text', references: { table, key } }),
+};
+
+interface TableOptions {
+  unique?: string[][];
+  indexes?: string[][];
+  /** SQL conditions that both databases read alike. */
+  checks?: string[];
+  /** Columns whose foreign key leads to a global table. */
+  globalKeys?: string[];
+  global?: boolean;
+}
+
+const STAMPS = {
+  id: column.text,
+  version: column.integer,
+  createBy: column.text,
+  createByName: column.text,
+  createTime: column.text,
+  updateBy: column.text.orNull(),
+  updateTime: column.text.orNull(),
+};
+
+const quoted = (names: string[]): string => names.map((name) => `"${name}"`).join(', ');
+
+export class Schema {
+  constructor(
+    private readonly transaction: Kysely<DatabaseTables>,
+    private readonly kind: Database['kind'],
+  ) {}
+
+  /** Adds the standard columns, and leads every key and index with the station. */
+  async createTable(name: string, columns: Record<string, Column>, options: TableOptions = {}): Promise<void> {
+    const scope = options.global ? [] : ['stationId'];
+    const all = Object.entries({ ...(options.global ? {} : { stationId: column.text }), ...STAMPS, ...columns });
+    const foreignKeys = all.flatMap(([own, { shape }]) => {
+      if (!shape.references) return [];
+      const within = options.globalKeys?.includes(own) ? [] : scope;
+      const { table, key } = shape.references;
+      return `foreign key (${quoted([...within, own])}) references "${table}" (${quoted([...within, key])})`;
+    });
+    const parts = [
+      ...all.map(([own, { shape }]) => this.#define(own, shape)),
+      `primary key (${quoted([...scope, 'id'])})`,
+      ...(options.unique ?? []).map((names) => `unique (${quoted([...scope, ...names])})`),
+      ...(options.global ? [] : ['foreign key ("stationId") references "station" ("id")']),
+      ...foreignKeys,
+      ...(options.checks ?? []).map((condition) => `check (${condition})`),
+    ];
+    await this.run(`create table "${name}" (${parts.join(', ')})`);
+    for (const names of options.indexes ?? []) {
+      await this.run(`create index "${name}_${names.join('_')}" on "${name}" (${quoted([...scope, ...names])})`);
+    }
+  }
+
+  async run(statement: string): Promise<void> {
+    await sql.raw(statement).execute(this.transaction);
+  }
+
+  /** PostgreSQL's "C" collation orders text by bytes, as SQLite does. */
+  #define(name: string, { type, nullable }: ColumnShape): string {
+    const collation = type === 'text' && this.kind === 'postgres' ? ' collate "C"' : '';
+    return `"${name}" ${type}${collation}${nullable ? '' : ' not null'}`;
+  }
+}

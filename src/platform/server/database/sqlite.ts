@@ -1,0 +1,106 @@
+import BetterSqlite from 'better-sqlite3';
+import { Kysely, sql, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from 'kysely';
+import type { CompiledQuery, DatabaseConnection, Driver, QueryResult } from 'kysely';
+import type { Database, ForeignKey } from './database';
+
+const CACHED_STATEMENTS = 1000;
+
+/** Kysely's own driver begins deferred transactions and prepares every statement anew. */
+class SqliteDriver implements Driver, DatabaseConnection {
+  readonly #statements = new Map<string, BetterSqlite.Statement>();
+  readonly #waiting: (() => void)[] = [];
+  #busy = false;
+
+  constructor(private readonly file: BetterSqlite.Database) {}
+
+  async init(): Promise<void> {}
+
+  async acquireConnection(): Promise<DatabaseConnection> {
+    if (this.#busy) await new Promise<void>((resolve) => this.#waiting.push(resolve));
+    this.#busy = true;
+    return this;
+  }
+
+  async releaseConnection(): Promise<void> {
+    const next = this.#waiting.shift();
+    if (next) next();
+    else this.#busy = false;
+  }
+
+  async beginTransaction(): Promise<void> {
+    this.#prepare('begin immediate').run();
+  }
+
+  async commitTransaction(): Promise<void> {
+    this.#prepare('commit').run();
+  }
+
+  async rollbackTransaction(): Promise<void> {
+    // A full disk rolls back by itself, and a second rollback would hide that error.
+    if (this.file.inTransaction) this.#prepare('rollback').run();
+  }
+
+  async executeQuery<R>({ sql: text, parameters }: CompiledQuery): Promise<QueryResult<R>> {
+    const statement = this.#prepare(text);
+    if (statement.reader) return { rows: statement.all(parameters) as R[] };
+    return { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) };
+  }
+
+  streamQuery(): never {
+    throw new Error('Streaming would hold the only connection; read in pages instead');
+  }
+
+  async destroy(): Promise<void> {
+    this.file.close();
+  }
+
+  #prepare(text: string): BetterSqlite.Statement {
+    let statement = this.#statements.get(text);
+    if (!statement) {
+      if (this.#statements.size >= CACHED_STATEMENTS) this.#statements.clear();
+      statement = this.file.prepare(text);
+      this.#statements.set(text, statement);
+    }
+    return statement;
+  }
+}
+
+export function openSqlite(path: string): Database {
+  const file = new BetterSqlite(path, { timeout: 5000 });
+  for (const pragma of ['journal_mode = WAL', 'synchronous = FULL', 'foreign_keys = ON']) file.pragma(pragma);
+  const root = new Kysely<DatabaseTables>({
+    dialect: {
+      createDriver: () => new SqliteDriver(file),
+      createAdapter: () => new SqliteAdapter(),
+      createQueryCompiler: () => new SqliteQueryCompiler(),
+      createIntrospector: (db) => new SqliteIntrospector(db),
+    },
+  });
+
+  return {
+    kind: 'sqlite',
+    root,
+    // A transaction already holds the whole file.
+    async lock() {},
+    async keysPointingAt(handle, table) {
+      const { rows } = await sql<ForeignKey>`
+        select t.name as "fromTable", k."from" as "fromColumn", k."to" as "toColumn"
+        from sqlite_schema t, pragma_foreign_key_list(t.name) k
+        where t.type = 'table' and k."table" = ${table} and k."from" <> 'stationId'
+        order by 1, 2`.execute(handle);
+      return rows;
+    },
+    async findDamage() {
+      const pages = await sql<{ integrity_check: string }>`pragma integrity_check`.execute(root);
+      const keys = await sql<{ table: string; parent: string }>`pragma foreign_key_check`.execute(root);
+      return [
+        ...pages.rows.map((row) => row.integrity_check).filter((finding) => finding !== 'ok'),
+        ...keys.rows.map((row) => `表 ${row.table} 有一行指向 ${row.parent} 中不存在的记录`),
+      ];
+    },
+    async refreshStatistics() {
+      await sql`pragma optimize = 0x10002`.execute(root);
+    },
+    close: () => root.destroy(),
+  };
+}

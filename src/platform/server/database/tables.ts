@@ -1,0 +1,63 @@
+import type { Kysely, SelectQueryBuilder } from 'kysely';
+
+declare global {
+  /** Row types by table name. The domain that owns a table adds it in its `tables.ts`. */
+  interface DatabaseTables {}
+}
+
+export type TableName = keyof DatabaseTables;
+export type Row<T extends TableName> = DatabaseTables[T];
+
+/** What every row carries. `Work` fills it in. */
+export interface Stamped {
+  id: string;
+  version: number;
+  createBy: string;
+  createByName: string;
+  createTime: string;
+  updateBy: string | null;
+  updateTime: string | null;
+}
+
+export interface StationRow extends Stamped {
+  stationId: string;
+}
+
+type Content<T extends TableName> = Omit<Row<T>, keyof StationRow>;
+type NullableKeys<R> = { [K in keyof R]: null extends R[K] ? K : never }[keyof R];
+
+export type NewRow<T extends TableName> = Omit<Content<T>, NullableKeys<Content<T>>> & Partial<Content<T>>;
+export type Patch<T extends TableName> = Partial<Content<T>>;
+
+/** Feature code reads with SQL and writes through `Work`, so that no write escapes the data log. */
+export type Reader = Pick<Kysely<DatabaseTables>, 'selectFrom' | 'fn'>;
+
+export type LooseTables = Record<string, Record<string, unknown>>;
+/** For the platform code that serves every table alike. */
+export type LooseDb = Kysely<LooseTables>;
+
+export interface Query<Output> {
+  as(alias: string): unknown;
+  execute(): Promise<Output[]>;
+}
+
+export function loosen<Output>(query: Query<Output>): SelectQueryBuilder<LooseTables, string, Output> {
+  return query as SelectQueryBuilder<LooseTables, string, Output>;
+}
+
+export interface TableSpec {
+  /** What users call one row. Refusals and the data log use it. */
+  title: string;
+  /** Shared by all stations, and so reachable only through `acrossStations`. */
+  global?: boolean;
+  /** Corrected by a further entry, never edited or deleted. */
+  appendOnly?: boolean;
+  /** Bookkeeping or derived rows, which the data log skips. */
+  unlogged?: boolean;
+  /** Columns kept out of the data log. */
+  secret?: readonly string[];
+  /** How pickers and lists name a row, when its `name` column is not enough. */
+  options?: (db: Reader) => Query<{ value: string; text: string }>;
+}
+
+export type TableSpecs = Partial<Record<TableName, TableSpec>>;

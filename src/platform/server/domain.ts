@@ -1,0 +1,23 @@
+import type { Extension, Permission, Screen } from '#platform/shared';
+import type { Migration } from './database/migrate';
+import type { TableSpecs } from './database/tables';
+import type { Route } from './http/route';
+import type { JobKind } from './jobs/job-kind';
+import type { Work } from './work/work';
+
+/** Everything that a domain brings to the server. `app` lists the domains and nothing else. */
+export interface Domain {
+  name: string;
+  migrations?: readonly Migration[];
+  tables?: TableSpecs;
+  routes?: readonly Route[];
+  screens?: readonly Screen[];
+  /** Only those that no call or screen names. */
+  permissions?: readonly Permission[];
+  jobs?: readonly JobKind[];
+  /** The rows that a new station starts with. */
+  setUpStation?: (work: Work) => Promise<void>;
+  /** For `yiyang check`: a sentence for each thing in this station that does not add up. */
+  check?: (work: Work) => Promise<string[]>;
+  extensions?: readonly Extension[];
+}

@@ -1,0 +1,26 @@
+import { readFile, Refusal, uploadFile } from '#platform/shared';
+import { HttpFailure } from '../http/failures';
+import { Download, Reply, stagedRoute } from '../http/route';
+import type { Route } from '../http/route';
+import { isFolderName, loadFile, saveFile, TEMPORARY } from './file-store';
+import { allowedExtension } from './file-types';
+
+export const fileRoutes: Route[] = [
+  stagedRoute(uploadFile, async (runner, { biz }, request) => {
+    const { name, bytes } = request.upload();
+    if (!isFolderName(biz) || biz === TEMPORARY)
+      throw new Refusal('文件夹名只能用字母、数字和横线，且不能是系统保留的名称', 'biz');
+    const extension = allowedExtension(name, bytes);
+    if (!extension) throw new Refusal('只能上传图片（JPG、PNG、GIF、WebP）、PDF、Word 或 Excel 文件', 'file');
+    const path = await saveFile(runner, biz, extension, bytes);
+    const originalName = name.replaceAll('\0', '').slice(0, 200);
+    await runner.write((work) => work.insert('storedFile', { path, originalName, bytes: bytes.length }));
+    return new Reply(path, path);
+  }),
+
+  stagedRoute(readFile, async (runner, { folder, name }) => {
+    const bytes = await loadFile(runner, `${folder}/${name}`);
+    if (!bytes) throw new HttpFailure(404, '文件不存在，或已过期被清理');
+    return new Download(name, bytes);
+  }),
+];

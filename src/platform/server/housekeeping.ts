@@ -1,0 +1,20 @@
+import { addDays } from '#platform/shared';
+import { removeOldTemporaryFiles } from './files/file-store';
+import { repeat } from './repeat';
+import type { Stop } from './repeat';
+import type { Runtime } from './runtime';
+
+const JOB_DAYS = 7;
+
+export function startHousekeeping(runtime: Runtime): Stop {
+  return repeat(runtime, { name: 'housekeeping', everyMs: 3_600_000 }, async () => {
+    await removeOldTemporaryFiles(runtime.dataDir);
+    // A finished import's report holds personal data.
+    await runtime.database.root
+      .deleteFrom('job')
+      .where('state', '<>', 'running')
+      .where('createTime', '<', addDays(runtime.clock(), -JOB_DAYS))
+      .execute();
+    await runtime.database.refreshStatistics();
+  });
+}

@@ -1,0 +1,60 @@
+import { randomBytes } from 'node:crypto';
+import multipart from '@fastify/multipart';
+import websocket from '@fastify/websocket';
+import Fastify from 'fastify';
+import type { FastifyInstance } from 'fastify';
+import { startHousekeeping } from '../housekeeping';
+import { JobWorker } from '../jobs/job-worker';
+import { startOutbox } from '../push/outbox';
+import { PushHub } from '../push/push-hub';
+import type { Runtime } from '../runtime';
+import type { Authenticate } from './credentials';
+import { describeFailure } from './failures';
+import { withOpenApi } from './openapi';
+import { serveRoute } from './serve-route';
+import { serveWebApp } from './web-app';
+
+export interface ServerOptions {
+  authenticate: Authenticate;
+  version: string;
+  webDir?: string;
+}
+
+/** The API, the browser app, the push channel and the background services, which stop when it closes. */
+export async function createServer(runtime: Runtime, options: ServerOptions): Promise<FastifyInstance> {
+  const app = Fastify({ genReqId: () => randomBytes(5).toString('hex'), forceCloseConnections: 'idle' });
+  await app.register(multipart);
+  await app.register(websocket, { options: { maxPayload: 64 * 1024 } });
+
+  // Clients send the JSON content type with an empty body on calls that take nothing.
+  const parseJson = app.getDefaultJsonParser('error', 'error');
+  app.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, body, done) => {
+    if (body === '') done(null, {});
+    else void parseJson(request, body, done);
+  });
+
+  app.setErrorHandler((error, request, reply) => {
+    const { status, envelope, unexpected } = describeFailure(error, request.id);
+    if (unexpected) runtime.logError(error, `request ${request.id} ${request.method} ${request.routeOptions.url}`);
+    return reply.status(status).send(envelope);
+  });
+
+  app.get('/healthz', async (_request, reply) => {
+    const query = runtime.database.root.selectFrom('station').select('id').limit(1);
+    const reachable = await query.execute().then(Boolean, () => false);
+    return reply.status(reachable ? 200 : 503).send({ status: reachable ? 'ok' : 'database unreachable' });
+  });
+
+  for (const route of withOpenApi(runtime.registry.routes, options.version)) {
+    serveRoute(app, runtime, options.authenticate, route);
+  }
+  const hub = new PushHub(runtime, options.authenticate);
+  hub.serve(app);
+  await serveWebApp(app, options.webDir);
+
+  const services = [hub.start(), startOutbox(runtime, hub), new JobWorker(runtime).start(), startHousekeeping(runtime)];
+  app.addHook('onClose', async () => {
+    for (const stop of services) await stop();
+  });
+  return app;
+}

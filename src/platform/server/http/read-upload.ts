@@ -1,0 +1,29 @@
+import type { FastifyRequest } from 'fastify';
+import { Refusal } from '#platform/shared';
+import { HttpFailure } from './failures';
+import type { Upload } from './route';
+
+export function tooLargeMessage(limitMb: number): string {
+  return `文件超过 ${limitMb} MB，请拆分或压缩后再试`;
+}
+
+export async function readUpload(
+  request: FastifyRequest,
+  limitMb: number,
+): Promise<{ upload?: Upload; fields: Record<string, unknown> }> {
+  const fields: Record<string, unknown> = {};
+  let upload: Upload | undefined;
+  if (!request.isMultipart()) return { fields };
+  try {
+    for await (const part of request.parts({ limits: { fileSize: limitMb * 1024 * 1024, files: 1, fields: 20 } })) {
+      if (part.type === 'file') upload = { name: part.filename, bytes: await part.toBuffer() };
+      else fields[part.fieldname] = part.value;
+    }
+  } catch (error) {
+    if (error instanceof request.server.multipartErrors.RequestFileTooLargeError) {
+      throw new HttpFailure(413, tooLargeMessage(limitMb));
+    }
+    throw new Refusal('文件没有传完整，请每次选一个文件重新上传', 'file');
+  }
+  return { upload, fields };
+}

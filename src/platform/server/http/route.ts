@@ -1,0 +1,83 @@
+import type { Call, Fields, Values } from '#platform/shared';
+import type { Importer } from '../imports/importer';
+import type { JobKind } from '../jobs/job-kind';
+import { answerOnce } from '../work/answer-once';
+import { resolveReferences } from '../work/references';
+import type { Runner } from '../work/runner';
+import type { Work } from '../work/work';
+
+export interface Upload {
+  name: string;
+  bytes: Buffer;
+}
+
+/** The parts of a request that are not declared fields. */
+export interface Request {
+  query: Record<string, unknown>;
+  token: string | undefined;
+  upload(): Upload;
+  /** Sets the sign-in cookie, or clears it with null. */
+  keepToken(token: string | null): void;
+}
+
+/** A result with its own envelope message or code. */
+export class Reply<Result> {
+  constructor(
+    readonly result: Result,
+    readonly message: string,
+    readonly code = 200,
+  ) {}
+}
+
+export class Download {
+  constructor(
+    readonly name: string,
+    readonly bytes: Buffer,
+  ) {}
+}
+
+type Answer<Result> = Result | Reply<Result> | Download;
+
+export interface Route {
+  call: Call;
+  handle(runner: Runner, input: Record<string, unknown>, request: Request): Promise<unknown>;
+  /** A list's columns, each of which is also a filter. */
+  columns?: Fields;
+  /** The background job that this call starts. */
+  job?: JobKind;
+  /** What `yiyang import` runs for the same result. */
+  importer?: Importer;
+}
+
+/** The usual route: one action in one transaction, with its ids resolved and its repeats answered once. */
+export function route<F extends Fields, Result>(
+  call: Call<F, Result>,
+  action: (work: Work, input: Values<F>) => Promise<NoInfer<Result> | (null extends Result ? void : never)>,
+): Route {
+  return {
+    call,
+    handle: (runner, input) =>
+      runner[call.effect]((work) => {
+        const run = async (): Promise<unknown> => {
+          await resolveReferences(work, call.fields, input);
+          return action(work, input as Values<F>);
+        };
+        const { requestId } = input;
+        return typeof requestId === 'string' ? answerOnce(work, requestId, [call.path, input], run) : run();
+      }),
+  };
+}
+
+/** For a call with slow work outside the database (hashing, files), which opens its own transactions. */
+export function stagedRoute<F extends Fields, Result>(
+  call: Call<F, Result>,
+  handle: (runner: Runner, input: Values<F>, request: Request) => Promise<Answer<NoInfer<Result>>>,
+): Route {
+  return {
+    call,
+    async handle(runner, input, request) {
+      await runner.read((work) => resolveReferences(work, call.fields, input));
+      return handle(runner, input as Values<F>, request);
+    },
+  };
+}

@@ -1,0 +1,77 @@
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { isRecord, parseFields, Refusal } from '#platform/shared';
+import type { Call, Envelope } from '#platform/shared';
+import { contentTypeOf } from '../files/file-types';
+import type { Runtime } from '../runtime';
+import { anonymousActor, Forbidden, may } from '../work/actor';
+import type { Actor } from '../work/actor';
+import { Runner } from '../work/runner';
+import { cookieToken, headerToken, setTokenCookie } from './credentials';
+import type { Authenticate } from './credentials';
+import { signedOut } from './failures';
+import { readUpload } from './read-upload';
+import { Download, Reply } from './route';
+import type { Route } from './route';
+
+async function admit(
+  runtime: Runtime,
+  authenticate: Authenticate,
+  call: Call,
+  request: FastifyRequest,
+): Promise<Actor> {
+  if (call.permission === 'public') return { ...anonymousActor(), ip: request.ip };
+  const token = headerToken(request) ?? (call.byCookie ? cookieToken(request) : undefined);
+  const actor = token && (await authenticate(runtime, token));
+  if (!actor) throw signedOut();
+  if (actor.mustChangePassword && !call.beforePasswordChange) throw new Forbidden('请先修改初始密码');
+  if (!may(actor, call.permission)) throw new Forbidden();
+  return { ...actor, ip: request.ip };
+}
+
+function sendFile(reply: FastifyReply, { name, bytes }: Download): FastifyReply {
+  const type = contentTypeOf(name);
+  const disposition = /^(image|application\/json)/.test(type) ? 'inline' : 'attachment';
+  return reply
+    .type(type)
+    .header('content-disposition', `${disposition}; filename*=UTF-8''${encodeURIComponent(name)}`)
+    .header('content-security-policy', "sandbox; default-src 'none'")
+    .header('x-content-type-options', 'nosniff')
+    .header('cache-control', type.startsWith('image') ? 'private, max-age=86400' : 'no-store')
+    .send(bytes);
+}
+
+export function serveRoute(app: FastifyInstance, runtime: Runtime, authenticate: Authenticate, route: Route): void {
+  const { call } = route;
+  const actors = new WeakMap<FastifyRequest, Actor>();
+  app.route<{ Querystring: Record<string, unknown>; Params: Record<string, string> }>({
+    method: call.method,
+    url: call.path,
+    // Before the body is read, so that a stranger cannot make the server parse anything.
+    async onRequest(request) {
+      actors.set(request, await admit(runtime, authenticate, call, request));
+    },
+    async handler(request, reply) {
+      const multipart = call.uploadMb ? await readUpload(request, call.uploadMb) : undefined;
+      const body = multipart?.fields ?? (isRecord(request.body) ? request.body : {});
+      const query = call.method === 'GET' || call.method === 'DELETE' || multipart ? request.query : {};
+      const input = parseFields(call.fields, { ...query, ...body, ...request.params });
+      const runner = new Runner(runtime, actors.get(request) ?? anonymousActor());
+      const answer = await route.handle(runner, input, {
+        query,
+        token: headerToken(request),
+        keepToken: (token) => setTokenCookie(reply, token),
+        upload() {
+          if (!multipart?.upload) throw new Refusal('请选择要上传的文件', 'file');
+          return multipart.upload;
+        },
+      });
+      if (answer instanceof Download) return sendFile(reply, answer);
+
+      const { result, message, code } =
+        answer instanceof Reply ? (answer as Reply<unknown>) : new Reply(answer, '操作成功！');
+      const envelope: Envelope = { success: true, message, code, result: result ?? null, timestamp: Date.now() };
+      if (runner.warnings.length > 0) envelope.warnings = [...new Set(runner.warnings)];
+      return reply.header('cache-control', 'no-store').send(envelope);
+    },
+  });
+}

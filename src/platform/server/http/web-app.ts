@@ -1,0 +1,21 @@
+import fastifyStatic from '@fastify/static';
+import type { FastifyInstance } from 'fastify';
+import { HttpFailure } from './failures';
+
+/** Serves the built browser app, and its page for any address that a browser navigates to. */
+export async function serveWebApp(app: FastifyInstance, webDir: string | undefined): Promise<void> {
+  if (webDir) {
+    await app.register(fastifyStatic, {
+      root: `${webDir}/assets`,
+      prefix: '/assets/',
+      preCompressed: true,
+      immutable: true,
+      maxAge: '1y',
+    });
+  }
+  app.setNotFoundHandler((request, reply) => {
+    const wantsPage = request.url === '/' || request.headers.accept?.includes('text/html');
+    if (!webDir || request.method !== 'GET' || !wantsPage) throw new HttpFailure(404, '很抱歉，资源未找到!');
+    return reply.sendFile('index.html', webDir, { immutable: false, maxAge: 0 });
+  });
+}

@@ -1,0 +1,83 @@
+import type { Fields } from '#platform/shared';
+import type { Cell } from '../sheets/sheet';
+import { cellText, compactText } from './cell-text';
+
+const ROWS_SEARCHED = 50;
+
+export interface HeaderColumn {
+  /** As shown to the user, and as the key of a corrected mapping. */
+  header: string;
+  /** Both rows of a two-row header, where a unit may stand in either. */
+  fullText: string;
+  field: string | null;
+}
+
+export interface Header {
+  columns: HeaderColumn[];
+  firstDataRow: number;
+}
+
+export type FieldFinder = (header: string) => string | null;
+
+export function headerKey(header: Cell | undefined): string {
+  return compactText(header)
+    .replace(/\(.*?\)|\[.*?\]|【.*?】|\/(元|月).*$/g, '')
+    .replace(/[*:._-]/g, '')
+    .toLowerCase();
+}
+
+/** Knows each field by label, alias and name. The user's own mapping comes first; an empty one drops a column. */
+export function fieldFinder(columns: Fields, mapping: Record<string, string>): FieldFinder {
+  const known = new Map<string, string>();
+  for (const [name, { spec }] of Object.entries(columns)) {
+    for (const header of [name, spec.label, ...(spec.aliases ?? [])]) known.set(headerKey(header), name);
+  }
+  const chosen = new Map(Object.entries(mapping).map(([header, name]) => [compactText(header), name]));
+  return (header) => (chosen.get(compactText(header)) ?? known.get(headerKey(header))) || null;
+}
+
+const tidy = (cell: Cell | undefined): string => cellText(cell).replace(/\s+/g, '');
+
+function oneRow(row: Cell[], find: FieldFinder): HeaderColumn[] {
+  return Array.from(row, (cell) => ({ header: tidy(cell), fullText: tidy(cell), field: find(tidy(cell)) }));
+}
+
+function twoRows(upper: Cell[], lower: Cell[], find: FieldFinder): HeaderColumn[] {
+  let group = '';
+  return Array.from({ length: Math.max(upper.length, lower.length) }, (_, index) => {
+    const below = tidy(lower[index]);
+    // CSV keeps a merged group title only above its first column.
+    const above = tidy(upper[index]) || (below ? group : '');
+    group = below && below !== above ? above : '';
+    const fullText = above === below ? above : above + below;
+    const header = [fullText, below].find((text) => find(text)) ?? fullText;
+    return { header, fullText, field: find(header) };
+  });
+}
+
+const fieldCount = ({ columns }: Header): number => new Set(columns.flatMap(({ field }) => field ?? [])).size;
+const distinctCells = (row: Cell[]): number => new Set(row.map(tidy).filter(Boolean)).size;
+
+/**
+ * The row, or pair of rows, near the top that names the most fields. When none is known, the widest
+ * row, so that the user can map it by hand.
+ */
+export function findHeader(rows: Cell[][], find: FieldFinder): Header | undefined {
+  const start = rows.findIndex((row) => distinctCells(row) > 0);
+  if (start < 0) return undefined;
+  const top = rows.slice(start, start + ROWS_SEARCHED);
+  const singles = top.map((row, index): Header => ({ columns: oneRow(row, find), firstDataRow: start + index + 1 }));
+  const pairs = top.flatMap((row, index): Header[] => {
+    const lower = singles[index + 1];
+    if (!lower || distinctCells(row) < 2 || fieldCount(lower) === 0) return [];
+    return [{ columns: twoRows(row, top[index + 1] ?? [], find), firstDataRow: lower.firstDataRow }];
+  });
+  // With merged cells the lower row alone names every field, but the pair also holds the units.
+  const merged = pairs.filter(({ firstDataRow }) => fieldCount(singles[firstDataRow - start - 2] as Header) > 1);
+  const candidates = [...merged, ...singles, ...pairs];
+  const most = Math.max(...candidates.map(fieldCount));
+  if (most === 0) return singles[top.map(distinctCells).indexOf(Math.max(...top.map(distinctCells)))];
+  const best = candidates.filter((candidate) => fieldCount(candidate) === most);
+  const earliest = Math.min(...best.map(({ firstDataRow }) => firstDataRow));
+  return best.find(({ firstDataRow }) => firstDataRow === earliest);
+}

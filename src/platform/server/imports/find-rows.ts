@@ -1,0 +1,102 @@
+import { setImmediate } from 'node:timers/promises';
+import type { ImportReport } from '#platform/shared';
+import type { Cell, Sheet } from '../sheets/sheet';
+import { cellText, compactText } from './cell-text';
+import { fieldFinder, findHeader, headerKey } from './find-header';
+import type { FieldFinder, Header, HeaderColumn } from './find-header';
+import type { Importer } from './importer';
+
+const ROWS_PER_TURN = 1000;
+const NEVER_IMPORTED = ['序号', '序', 'no', '#', '创建时间', '修改时间', '未导入原因'];
+const CLOSING_ROW =
+  /^((合计|总计|小计|共计|总数|总人数|total|sum)|共\d+|(制表|填表|审核|复核|审批|经办|负责|导出|打印|统计)(人|日期|时间|:)|(院长|主任)?签[字名]|(备注|说明|注|注意|单位|来源):)/i;
+
+export interface DataRow {
+  sheet: string;
+  /** As the spreadsheet numbers it. */
+  row: number;
+  cells: Cell[];
+  isDelimited: boolean;
+  columns: HeaderColumn[];
+}
+
+export interface FoundRows extends Pick<ImportReport, 'headers' | 'notices'> {
+  rows: DataRow[];
+  hasTable: boolean;
+}
+
+/** Totals, signatures, and notes or section titles that fill one cell or one merged range. */
+function isRemark(cells: Cell[], columns: HeaderColumn[], identity: string): boolean {
+  const filled = cells.flatMap((cell, index) =>
+    cellText(cell) ? { text: compactText(cell), field: columns[index]?.field } : [],
+  );
+  const [first] = filled;
+  if (!first) return false;
+  if (CLOSING_ROW.test(first.text) || filled.some(({ text, field }) => field === identity && CLOSING_ROW.test(text)))
+    return true;
+  if (filled.some(({ text }) => text !== first.text)) return false;
+  if (filled.length > 1 || !first.field) return true;
+  const readsAsNote =
+    first.text.length > 12 || /[:,。]|^#|^[-=_*]+$|^[一二三四五六七八九十\d]+号?[楼层]$/.test(first.text);
+  return first.field === identity && readsAsNote;
+}
+
+async function readSheet(
+  sheet: Sheet,
+  header: Header,
+  find: FieldFinder,
+  identity: string,
+  found: FoundRows,
+): Promise<void> {
+  let { columns } = header;
+  for (let index = header.firstDataRow; index < sheet.rows.length; index++) {
+    if (index % ROWS_PER_TURN === 0) await setImmediate();
+    const cells = sheet.rows[index] ?? [];
+    const text = [...new Set(cells.map(cellText).filter(Boolean))].join(' ');
+    if (!text) continue;
+    // Several tables on one sheet repeat the header, and may reorder it.
+    const identityCell = cells[columns.findIndex(({ field }) => field === identity)];
+    const repeatsHeader = typeof identityCell === 'string' && find(identityCell) !== null;
+    const next = repeatsHeader && findHeader(sheet.rows.slice(index, index + 2), find);
+    if (next && next.columns.some(({ field }) => field === identity)) {
+      columns = next.columns;
+      index += next.firstDataRow - 1;
+    } else if (isRemark(cells, columns, identity)) {
+      found.notices.push(`${sheet.name} 第 ${index + 1} 行不是数据，已略过：${text.slice(0, 40)}`);
+    } else if (cells.some((cell, column) => columns[column]?.field && cellText(cell))) {
+      found.rows.push({ sheet: sheet.name, row: index + 1, cells, columns, isDelimited: sheet.isDelimited });
+    }
+  }
+}
+
+/** The data rows of every sheet, and a notice for all that is left out. */
+export async function findRows(
+  sheets: Sheet[],
+  importer: Importer,
+  mapping: Record<string, string>,
+): Promise<FoundRows> {
+  const { identity, call, ignoredHeaders = [] } = importer;
+  const find = fieldFinder(call.columns, mapping);
+  const found: FoundRows = { rows: [], headers: [], notices: [], hasTable: false };
+  const seen: { isTable: boolean; columns: HeaderColumn[] }[] = [];
+  for (const sheet of sheets) {
+    const header = findHeader(sheet.rows, find);
+    if (!header) continue;
+    const isTable = !sheet.hidden && header.columns.some(({ field }) => field === identity);
+    seen.push({ isTable, columns: header.columns });
+    const why = sheet.hidden ? '是隐藏的' : `没有「${call.columns[identity]?.spec.label}」列`;
+    if (isTable) await readSheet(sheet, header, find, identity, found);
+    else found.notices.push(`工作表「${sheet.name}」${why}，没有导入`);
+  }
+
+  found.hasTable = seen.some(({ isTable }) => isTable);
+  const columns = seen.filter(({ isTable }) => isTable === found.hasTable).flatMap((sheet) => sheet.columns);
+  const fields = new Map(columns.filter(({ header }) => header).map(({ header, field }) => [header, field]));
+  found.headers = [...fields].map(([header, field]) => ({ header, field }));
+  const expected = new Set([...NEVER_IMPORTED, ...ignoredHeaders].map(headerKey));
+  const unknown = found.headers.filter(({ header, field }) => !field && !expected.has(headerKey(header)));
+  if (found.hasTable && unknown.length > 0) {
+    found.notices.unshift(`这些列没有导入：${unknown.map(({ header }) => header).join('、')}`);
+  }
+  return found;
+}

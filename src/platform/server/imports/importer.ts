@@ -1,0 +1,37 @@
+import type { Fields, ImportCall, Values } from '#platform/shared';
+import type { Work } from '../work/work';
+
+/** Something that only one row of a file may have, such as a bed or an ID number. */
+export interface Claim {
+  key: string;
+  /** A second row with this key is the same thing again, not a clash. */
+  repeatIsSkipped?: boolean;
+  /** Starts the refusal of a clash: `床位 3-201-1`. */
+  label?: string;
+}
+
+export interface RowOutcome {
+  /** Why nothing was written. */
+  skipped?: string;
+  /** What the row turned out to mean, where that took the database to know. */
+  values?: Record<string, unknown>;
+}
+
+export interface Importer<
+  Columns extends Fields = Fields,
+  Params extends Fields = Fields,
+  Row extends Record<string, unknown> = Values<Columns>,
+> {
+  /** The `KIND` of `yiyang import`. */
+  kind: string;
+  call: ImportCall<Columns, Params>;
+  /** The column without which a sheet is not this kind of table. */
+  identity: keyof Columns & string;
+  /** Headers that are understood and have nothing to import, such as an age. */
+  ignoredHeaders?: readonly string[];
+  /** Turns a row's cells into what it means, without the database. */
+  prepare?(values: Values<Columns>, warn: (message: string) => void): Row;
+  /** A preview rolls back slice by slice, so clashes within the file are found through these. */
+  claims(row: Row): Claim[];
+  write(work: Work, row: Row, params: Values<Params>): Promise<RowOutcome>;
+}

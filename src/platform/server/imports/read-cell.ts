@@ -1,0 +1,121 @@
+import { isDay, parseYuan, Refusal } from '#platform/shared';
+import type { FieldSpec } from '#platform/shared';
+import { dayOfSerial } from '../sheets/sheet';
+import type { Cell } from '../sheets/sheet';
+import { cellText, compactText } from './cell-text';
+
+const PLACEHOLDER = /^([-—–/\\]+|无|暂无|不详|未知|n\/?a|null|none|nan)$/i;
+const OTHER_UNIT = /[天日周季年万千]/;
+const YES = /^(是|有|√|✓|y|yes|true|1)$/i;
+const NO = /^(否|×|n|no|false|0)$/i;
+
+function refuse({ label }: FieldSpec, cell: Cell, problem: string): never {
+  throw new Refusal(`${label}「${cellText(cell)}」${problem}`);
+}
+
+function readIdCard(spec: FieldSpec, cell: Cell): string {
+  const text = compactText(cell);
+  // A spreadsheet keeps 15 digits of a number: enough for an old ID, not for a new one.
+  const rounded = typeof cell === 'number' ? cell >= 1e15 : /^\d([.,]\d+)?e\+?\d+$/i.test(text);
+  if (rounded) refuse(spec, cell, '被表格当成数字，末几位已经丢失。请把这一列设为“文本”后重新输入');
+  if (text.includes('*')) refuse(spec, cell, '有一部分被星号隐藏，请填写完整的号码');
+  return text.replace(/\.0+$/, '');
+}
+
+function readPhone(spec: FieldSpec, cell: Cell): string {
+  const text = compactText(cell);
+  if (/^\d([.,]\d+)?e\+?\d+$/i.test(text)) refuse(spec, cell, '被表格缩写成了科学计数，请把这一列设为“文本”后重新输入');
+  const mobile = /^(?:\+?86)?(1\d{10})$/.exec(text.replace(/\.0+$/, '').replace(/[-,]/g, ''))?.[1];
+  return mobile ?? cellText(cell).normalize('NFKC');
+}
+
+function readDay(spec: FieldSpec, cell: Cell): string {
+  const text = cellText(cell)
+    .normalize('NFKC')
+    .replace(/[T\s]+(上午|下午)?\s*\d{1,2}:\d\d.*$/, '')
+    .replace(/\s|\(?(星期|周).\)?$/g, '');
+  if (/^[1-7]\d{4}(\.\d+)?$/.test(text)) return dayOfSerial(Number(text));
+  let parts = (
+    /^(\d{4})[-/.年](\d{1,2})[-/.月](\d{1,2})[日号.]?$/.exec(text) ?? /^(\d{4})(\d\d)(\d\d)(?:\.0+)?$/.exec(text)
+  )?.slice(1);
+  const [, first = '', second = '', year] = /^(\d{1,2})[-/.](\d{1,2})[-/.](\d{4})$/.exec(text) ?? [];
+  if (year) {
+    const ambiguous = Number(first) <= 12 && Number(second) <= 12 && Number(first) !== Number(second);
+    if (ambiguous) refuse(spec, cell, '分不清哪个是月、哪个是日，请写成 2023-05-06 这样');
+    parts = Number(first) > 12 ? [year, second, first] : [year, first, second];
+  }
+  if (!parts) return refuse(spec, cell, '不是完整的日期，请写成 2023-05-06 这样');
+  const day = parts.map((part) => part.padStart(2, '0')).join('-');
+  return isDay(day) ? day : refuse(spec, cell, '不存在，日历上没有这一天');
+}
+
+/** A comma before three digits groups thousands; before one or two it is a decimal mark. */
+function plainNumber(text: string): string {
+  if (/^-?\d{1,3}(\.\d{3})+,\d{1,2}$/.test(text)) return text.replaceAll('.', '').replace(',', '.');
+  if (/^-?\d+,\d{1,2}$/.test(text)) return text.replace(',', '.');
+  return /^-?\d{1,3}([,'’]\d{3})+(\.\d*)?$/.test(text) ? text.replace(/[,'’]/g, '') : text;
+}
+
+function readMoney(spec: FieldSpec, cell: Cell, header: string): number {
+  const unit = /\((.*)\)/.exec(compactText(header))?.[1] ?? '';
+  if (OTHER_UNIT.test(unit)) refuse(spec, cell, `的单位是“${unit}”，请先换算成元（按月收的费用换算成每月多少元）`);
+  const text = plainNumber(
+    compactText(cell)
+      .replace(/^(¥|RMB|CNY)|(元|¥|RMB|CNY)?(\/月|每月|整)?$/gi, '')
+      .replace('−', '-'),
+  );
+  if (!/^\+?-?\d+(\.\d*)?$/.test(text)) return refuse(spec, cell, '不是金额，请填写数字，如 3000');
+  // A formula's result carries binary noise. Three decimals in text may be a foreign 3.000, so they are refused.
+  const exact = typeof cell === 'number' || /\.\d{4}/.test(text) ? String(Number(Number(text).toFixed(6))) : text;
+  return parseYuan(exact.replace('+', '')) ?? refuse(spec, cell, '的小数位太多，最多精确到分');
+}
+
+function readChoice(spec: FieldSpec, text: string): string {
+  const choices = Object.entries(spec.choices ?? {});
+  const found = choices.find(([code, label]) => [label, `${label}性`, code].includes(text));
+  return found?.[0] ?? refuse(spec, text, `不对，只能填：${choices.map(([, label]) => label).join('、')}`);
+}
+
+function readTimes(cell: Cell): string {
+  if (typeof cell === 'number' && cell < 1)
+    return new Date(Math.round(cell * 1440) * 60_000).toISOString().slice(11, 16);
+  const times = cellText(cell)
+    .normalize('NFKC')
+    .split(/[,、;\s]+/);
+  return times.map((time) => time.replace(/^(\d\d?:\d\d):00$/, '$1').padStart(5, '0')).join(',');
+}
+
+/** A cell as the value that a call would carry, ready for the field's own rule. Null when it is blank. */
+export function readCell(spec: FieldSpec, cell: Cell, header: string): unknown {
+  const text = compactText(cell);
+  const isFreeText = spec.kind === 'text' || spec.kind === 'longText';
+  if (text === '' || (PLACEHOLDER.test(text) && !(isFreeText && /\p{L}/u.test(text)))) return null;
+  if (/^#(公式|REF!|N\/A|VALUE!|DIV\/0!|NAME\?|#+$)/.test(text))
+    refuse(spec, cell, '是表格里出错的内容，请改成正确的值');
+  if (text.includes('\ufffd')) refuse(spec, cell, '里有乱码，请重新输入');
+  switch (spec.kind) {
+    case 'idCard':
+      return readIdCard(spec, cell);
+    case 'phone':
+      return readPhone(spec, cell);
+    case 'day':
+      return readDay(spec, cell);
+    case 'money':
+      return readMoney(spec, cell, header);
+    case 'integer':
+      return plainNumber(text).replace(/\.0+$/, '');
+    case 'flag':
+      return YES.test(text) || (NO.test(text) ? false : refuse(spec, cell, '不对，只能填“是”或“否”'));
+    case 'choice':
+      return readChoice(spec, text);
+    case 'choices':
+      return text
+        .split(/[,、;]/)
+        .map((part) => readChoice(spec, part))
+        .join(',');
+    case 'times':
+      return readTimes(cell);
+    default:
+      return cellText(cell);
+  }
+}

@@ -1,0 +1,38 @@
+import { parseField, Refusal } from '#platform/shared';
+import type { Field, Fields } from '#platform/shared';
+import { cellText } from './cell-text';
+import type { DataRow } from './find-rows';
+import { readCell } from './read-cell';
+
+function readField({ cells, columns }: DataRow, name: string, field: Field): unknown {
+  const { spec } = field;
+  const read = columns.flatMap((column, index) =>
+    column.field === name ? (readCell(spec, cells[index] ?? null, column.fullText) ?? []) : [],
+  );
+  // Two phone columns are both true, and the first is the one to ring. Two prices contradict each other.
+  if (new Set(read).size > 1 && spec.kind !== 'phone') {
+    throw new Refusal(`有两列都是${spec.label}，内容却不同，请删去一列，或在“列对应”里只选一列`);
+  }
+  const { value, problems } = parseField(field, read[0], name);
+  if (problems) throw new Refusal(problems.map((problem) => problem.message).join('；'));
+  return value;
+}
+
+/** Reads every field, so that one pass names all that is wrong with a row. */
+export function readRow(row: DataRow, fields: Fields): { values: Record<string, unknown>; problems: string[] } {
+  const values: Record<string, unknown> = {};
+  const problems: string[] = [];
+  for (const [name, field] of Object.entries(fields)) {
+    try {
+      values[name] = readField(row, name, field);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      values[name] = null;
+      problems.push(error.message);
+    }
+  }
+  if (row.isDelimited && row.cells.slice(row.columns.length).some((cell) => cellText(cell))) {
+    problems.unshift('这一行的格数比表头多，内容可能错位了（常见原因：金额里的逗号没有加引号）');
+  }
+  return { values, problems };
+}

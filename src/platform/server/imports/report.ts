@@ -1,0 +1,66 @@
+import { fileUrl, groupBy } from '#platform/shared';
+import type { ImportReport, RowVerdict } from '#platform/shared';
+import { saveFile, TEMPORARY } from '../files/file-store';
+import { writeSheets } from '../sheets/off-thread';
+import type { SheetToWrite } from '../sheets/sheet';
+import type { Runner } from '../work/runner';
+import type { DataRow, FoundRows } from './find-rows';
+import type { Importer } from './importer';
+
+const MAX_NOTICES = 50;
+
+type Refused = DataRow & { message: string };
+type Files = Pick<ImportReport, 'fileUrl' | 'fileName' | 'correctionUrl'>;
+
+/** The rows as they were, under their own headers, with the reason in a last column. */
+function correctionSheets(refused: Refused[]): SheetToWrite[] {
+  return [...groupBy(refused, (row) => row.columns)].map(([columns, rows], index) => ({
+    name: `${index + 1} ${rows[0]?.sheet}`,
+    columns: [
+      ...columns.map(({ header }) => ({ header, width: 20, format: 'text' as const })),
+      { header: '未导入原因', width: 70, format: 'text' },
+    ],
+    rows: rows.map(({ cells, message }) => [...columns.map((_, column) => cells[column] ?? null), message]),
+  }));
+}
+
+async function saveRefused(runner: Runner, refused: Refused[]): Promise<Files> {
+  const reasons = refused.map(({ sheet, row, message }) => `${sheet} 第 ${row} 行：${message}\r\n`).join('');
+  const text = await saveFile(runner, TEMPORARY, 'txt', Buffer.from(`\ufeff${reasons}`));
+  const workbook = await saveFile(runner, TEMPORARY, 'xlsx', await writeSheets(correctionSheets(refused)));
+  return { fileUrl: fileUrl(text), fileName: '未导入的行.txt', correctionUrl: fileUrl(workbook) };
+}
+
+export async function reportOf(
+  runner: Runner,
+  { call, identity }: Importer,
+  { rows, headers, notices, hasTable }: FoundRows,
+  verdicts: RowVerdict[],
+  { dryRun, keepRefused }: { dryRun: boolean; keepRefused: boolean },
+): Promise<ImportReport> {
+  const refused = rows.flatMap((row, index) => {
+    const verdict = verdicts[index];
+    return verdict?.status === 'refused' ? { ...row, message: verdict.message ?? '' } : [];
+  });
+  const successCount = verdicts.filter(({ status }) => status === 'ok').length;
+  const skippedCount = verdicts.length - successCount - refused.length;
+  const counts = `共 ${rows.length} 行，${dryRun ? '可导入' : '已导入'} ${successCount} 行，已存在 ${skippedCount} 行，有问题 ${refused.length} 行`;
+  const empty = hasTable
+    ? '表头下面没有数据行'
+    : `没有找到「${call.columns[identity]?.spec.label}」这一列，请检查表头，或参照模板填写`;
+  const noFiles: Files = { fileUrl: null, fileName: null, correctionUrl: null };
+  return {
+    rows: verdicts,
+    headers,
+    notices:
+      notices.length > MAX_NOTICES
+        ? [...notices.slice(0, MAX_NOTICES), `另有 ${notices.length - MAX_NOTICES} 条提示`]
+        : notices,
+    totalCount: rows.length,
+    successCount,
+    skippedCount,
+    errorCount: refused.length,
+    msg: rows.length > 0 ? counts : empty,
+    ...(keepRefused && refused.length > 0 ? await saveRefused(runner, refused) : noFiles),
+  };
+}

@@ -1,0 +1,104 @@
+import { IMPORT_LIMITS, Refusal } from '#platform/shared';
+import type { ImportReport, RowVerdict } from '#platform/shared';
+import { SLICE_MS } from '../jobs/job-kind';
+import { tooManyRows } from '../sheets/limits';
+import { readSheets } from '../sheets/off-thread';
+import { attempt } from '../work/attempt';
+import { logOperation } from '../work/operation-log';
+import type { Runner } from '../work/runner';
+import type { Work } from '../work/work';
+import { findRows } from './find-rows';
+import type { DataRow } from './find-rows';
+import type { Importer } from './importer';
+import { readRow } from './read-row';
+import { reportOf } from './report';
+
+export interface ImportOptions {
+  dryRun: boolean;
+  mapping: Record<string, string>;
+  params: Record<string, unknown>;
+  /** Saves the refused rows as files to download. */
+  keepRefused: boolean;
+  onProgress?: (done: number, total: number) => Promise<void>;
+}
+
+/** Which row took each claim. Those of a slice count only once it has ended, since it may be run again. */
+interface Claims {
+  settled: Map<string, DataRow>;
+  pending: Map<string, DataRow>;
+}
+
+async function judgeRow(
+  work: Work,
+  importer: Importer,
+  data: DataRow,
+  params: ImportOptions['params'],
+  claims: Claims,
+): Promise<RowVerdict> {
+  const read = readRow(data, importer.call.columns);
+  let { values } = read;
+  const verdict = (status: RowVerdict['status'], messages: string[]): RowVerdict => ({
+    sheet: data.sheet,
+    row: data.row,
+    status,
+    message: messages.join('；') || null,
+    values,
+  });
+
+  const outcome = await attempt(work, async (rowWork) => {
+    if (read.problems.length > 0) throw new Refusal(read.problems.join('；'));
+    values = importer.prepare?.(values, (message) => rowWork.warn(message)) ?? values;
+    const wanted = importer.claims(values);
+    for (const { key, label, repeatIsSkipped } of wanted) {
+      const holder = claims.pending.get(key) ?? claims.settled.get(key);
+      if (!holder) continue;
+      const place = `${holder.sheet === data.sheet ? '' : `「${holder.sheet}」`}第 ${holder.row} 行`;
+      if (repeatIsSkipped) return { skipped: `与${place}重复` };
+      throw new Refusal(`${label}已被${place}占用`);
+    }
+    const written = await importer.write(rowWork, values, params);
+    for (const { key } of wanted) claims.pending.set(key, data);
+    return written;
+  });
+
+  if (outcome.refusal) return verdict('refused', [outcome.refusal.message]);
+  values = { ...values, ...outcome.value.values };
+  return outcome.value.skipped ? verdict('skipped', [outcome.value.skipped]) : verdict('ok', outcome.warnings);
+}
+
+/** Writes each row whole or not at all, in short transactions. A dry run rolls each one back. */
+export async function runImport(
+  runner: Runner,
+  importer: Importer,
+  bytes: Uint8Array,
+  options: ImportOptions,
+): Promise<ImportReport> {
+  const { dryRun, mapping, params, onProgress } = options;
+  const found = await findRows(await readSheets(bytes), importer, mapping);
+  const { rows } = found;
+  if (rows.length > IMPORT_LIMITS.rows) throw tooManyRows();
+
+  const verdicts: RowVerdict[] = [];
+  const settled = new Map<string, DataRow>();
+  while (verdicts.length < rows.length) {
+    const slice = await runner[dryRun ? 'rehearse' : 'write'](async (work) => {
+      const claims: Claims = { settled, pending: new Map() };
+      const judged: RowVerdict[] = [];
+      const deadline = performance.now() + SLICE_MS;
+      for (let data = rows[verdicts.length]; data; data = rows[verdicts.length + judged.length]) {
+        judged.push(await judgeRow(work, importer, data, params, claims));
+        if (performance.now() > deadline) break;
+      }
+      return { judged, taken: claims.pending };
+    });
+    verdicts.push(...slice.judged);
+    for (const [key, holder] of slice.taken) settled.set(key, holder);
+    await onProgress?.(verdicts.length, rows.length);
+    await runner.breathe();
+  }
+
+  const report = await reportOf(runner, importer, found, verdicts, options);
+  if (!dryRun && rows.length > 0)
+    await runner.write((work) => logOperation(work, 'import', `导入${importer.call.title}：${report.msg}`));
+  return report;
+}

@@ -1,0 +1,63 @@
+import type { SelectQueryBuilder } from 'kysely';
+import { field, isPrivate, Refusal, revealNumbers } from '#platform/shared';
+import type { Fields, FieldSpec, ListQuery, Sort } from '#platform/shared';
+import { loosen } from '../database/tables';
+import type { LooseTables, Query } from '../database/tables';
+import { Work } from '../work/work';
+import { listConditions } from './filters';
+import type { Filterable } from './filters';
+
+export type LooseRow = Record<string, unknown>;
+type Select = SelectQueryBuilder<LooseTables, string, object>;
+
+const ID = field.text('编号').spec;
+
+function filterableBy(work: Work, columns: Fields): Filterable {
+  const usable = new Map<string, FieldSpec>([['id', ID]]);
+  for (const [name, { spec }] of Object.entries(columns)) {
+    if (!spec.computed && (!spec.needs || work.can(spec.needs))) usable.set(name, spec);
+  }
+  return { columns: usable, seesNumbers: work.can(revealNumbers) };
+}
+
+function sorted(query: Select, list: Filterable, input: ListQuery, fallback: Sort): Select {
+  const asked = input.column?.replace(/_dictText$/, '') ?? '';
+  const askedSpec = list.columns.get(asked);
+  // Clients send `createTime` by default, whether or not a list has it, so an unknown column is no error.
+  const usable = askedSpec && (list.seesNumbers || !isPrivate(askedSpec));
+  const order = usable ? (input.order ?? 'asc').toLowerCase() : fallback.order;
+  if (order !== 'asc' && order !== 'desc') throw new Refusal('排序方向只能是 asc 或 desc');
+  const name = usable ? asked : fallback.column;
+  const spec = list.columns.get(name);
+  const nullable = spec?.blank === 'null';
+  return query
+    .orderBy(spec?.sortBy ?? name, (by) => (nullable ? by[order]().nullsLast() : by[order]()))
+    .orderBy('id', order);
+}
+
+export interface FilteredList {
+  count(): Promise<number>;
+  rows(limit: number, offset: number): Promise<LooseRow[]>;
+}
+
+/** Applies the list grammar to a feature's query, from outside, so that any selected column can be filtered. */
+export function filterList(
+  work: Work,
+  source: Query<unknown>,
+  { columns, sort }: { columns: Fields; sort: Sort },
+  input: ListQuery,
+  query: Record<string, unknown>,
+): FilteredList {
+  const list = filterableBy(work, columns);
+  // The source confines itself, and the wrapper names no table.
+  let filtered = Work.contextOf(work).handle.selectFrom(loosen(source).as('list')) as unknown as Select;
+  for (const condition of listConditions(list, input, query)) filtered = filtered.where(condition);
+  const ordered = sorted(filtered.selectAll(), list, input, sort);
+  return {
+    async count() {
+      const { total } = await filtered.select((eb) => eb.fn.countAll<number>().as('total')).executeTakeFirstOrThrow();
+      return total;
+    },
+    rows: (limit, offset) => ordered.limit(limit).offset(offset).execute() as Promise<LooseRow[]>,
+  };
+}

@@ -1,0 +1,89 @@
+import { IMPORT_LIMITS, isPrivate, MAX_PAGE_SIZE, Refusal, revealNumbers } from '#platform/shared';
+import type { Fields, ListCall, ListQuery, ListRow, PageQuery, Values } from '#platform/shared';
+import type { Query } from '../database/tables';
+import { Download } from '../http/route';
+import type { Route } from '../http/route';
+import { workbookOf } from '../sheets/export-rows';
+import { Forbidden } from '../work/actor';
+import { logOperation } from '../work/operation-log';
+import { resolveReferences } from '../work/references';
+import type { Runner } from '../work/runner';
+import type { Work } from '../work/work';
+import { filterList } from './list-query';
+import type { FilteredList, LooseRow } from './list-query';
+import { presentRows } from './present-rows';
+
+const EXPORT_PAGE = 2000;
+
+type Source<Params extends Fields, Found> = (work: Work, params: Values<Params>) => Query<Found>;
+
+/** Serves a list and its export from one query. `complete` fills in the page's computed columns. */
+export function listRoutes<Columns extends Fields, Params extends Fields>(
+  list: ListCall<Columns, Params>,
+  source: Source<Params, ListRow<Columns>>,
+): Route[];
+export function listRoutes<Columns extends Fields, Params extends Fields, Found>(
+  list: ListCall<Columns, Params>,
+  source: Source<Params, Found>,
+  complete: (work: Work, rows: Found[], params: Values<Params>) => Promise<NoInfer<ListRow<Columns>>[]>,
+): Route[];
+export function listRoutes(
+  list: ListCall,
+  source: Source<Fields, unknown>,
+  complete?: (work: Work, rows: unknown[], params: LooseRow) => Promise<unknown[]>,
+): Route[] {
+  const { columns, title } = list;
+
+  async function open(work: Work, input: LooseRow, query: LooseRow): Promise<FilteredList> {
+    await resolveReferences(work, list.fields, input);
+    const filters = Object.fromEntries(Object.entries(query).filter(([name]) => !Object.hasOwn(list.fields, name)));
+    return filterList(work, source(work, input), list, input as ListQuery, filters);
+  }
+
+  async function present(work: Work, rows: LooseRow[], input: LooseRow, reveal: boolean): Promise<LooseRow[]> {
+    return presentRows(work, columns, complete ? ((await complete(work, rows, input)) as LooseRow[]) : rows, reveal);
+  }
+
+  async function readAll(runner: Runner, input: LooseRow, query: LooseRow): Promise<LooseRow[]> {
+    const total = await runner.read(async (work) => (await open(work, input, query)).count());
+    if (total > IMPORT_LIMITS.rows)
+      throw new Refusal(`一次最多导出 ${IMPORT_LIMITS.rows} 行，现在有 ${total} 行，请先筛选`);
+    const rows = new Map<unknown, LooseRow>();
+    for (let offset = 0; offset < total; offset += EXPORT_PAGE) {
+      const page = await runner.read(async (work) => {
+        const found = await (await open(work, input, query)).rows(EXPORT_PAGE, offset);
+        return present(work, found, input, work.can(revealNumbers));
+      });
+      for (const row of page) rows.set(row.id, row);
+      await runner.breathe();
+    }
+    return [...rows.values()];
+  }
+
+  const page: Route['handle'] = (runner, input, request) => {
+    const { pageNo, pageSize, reveal } = input as PageQuery;
+    const revealing = reveal === 1 && Object.values(columns).some(({ spec }) => isPrivate(spec));
+    return runner[revealing ? 'write' : 'read'](async (work) => {
+      if (revealing && !work.can(revealNumbers)) throw new Forbidden();
+      const size = Math.min(pageSize, MAX_PAGE_SIZE);
+      const filtered = await open(work, input, request.query);
+      const rows = await filtered.rows(size, (pageNo - 1) * size);
+      const total = pageNo === 1 && rows.length < size ? rows.length : await filtered.count();
+      if (revealing) await logOperation(work, 'reveal', `查看${title}中 ${rows.length} 行的完整号码`);
+      const records = await present(work, rows, input, revealing);
+      return { records, total, size, current: pageNo, pages: Math.ceil(total / size) };
+    });
+  };
+
+  const workbook: Route['handle'] = async (runner, input, request) => {
+    const rows = await readAll(runner, input, { ...request.query, id_MultiString: input.selections });
+    const bytes = await workbookOf(title, columns, rows);
+    await runner.write((work) => logOperation(work, 'export', `导出${title} ${rows.length} 行`));
+    return new Download(`${title}_${runner.runtime.clock().slice(0, 10)}.xlsx`, bytes);
+  };
+
+  return [
+    { call: list, columns, handle: page },
+    { call: list.export, columns, handle: workbook },
+  ];
+}

@@ -1,0 +1,41 @@
+import { choiceText, isPrivate, maskNumber } from '#platform/shared';
+import type { Fields, FieldSpec } from '#platform/shared';
+import { optionsOf } from '../work/references';
+import type { Work } from '../work/work';
+import type { LooseRow } from './list-query';
+
+const IDS_PER_QUERY = 1000;
+
+async function namesOf(work: Work, table: string, values: unknown[]): Promise<Map<unknown, string>> {
+  const ids = [...new Set(values)].filter((value) => typeof value === 'string');
+  const options = await optionsOf(work, table, ids.length > IDS_PER_QUERY ? undefined : ids);
+  return new Map(options.map(({ value, text }) => [value, text]));
+}
+
+async function labeller(
+  work: Work,
+  spec: FieldSpec,
+  values: () => unknown[],
+): Promise<((value: unknown) => unknown) | undefined> {
+  if (spec.choices || spec.kind === 'flag') return (value) => choiceText(spec, value);
+  if (!spec.reference?.optionsPath) return undefined;
+  const names = await namesOf(work, spec.reference.table, values());
+  return (value) => names.get(value);
+}
+
+/** Keeps the declared columns, masks private numbers, and gives each code or id its `_dictText`. */
+export async function presentRows(work: Work, columns: Fields, rows: LooseRow[], reveal: boolean): Promise<LooseRow[]> {
+  const shown = rows.map((row): LooseRow => ({ id: row.id }));
+  for (const [name, { spec }] of Object.entries(columns)) {
+    const withheld = spec.needs && !work.can(spec.needs);
+    const masked = isPrivate(spec) && !reveal;
+    const label = await labeller(work, spec, () => rows.map((row) => row[name]));
+    const labelName = `${name}_dictText`;
+    shown.forEach((row, index) => {
+      const value = withheld ? null : (rows[index]?.[name] ?? null);
+      row[name] = masked && typeof value === 'string' ? maskNumber(value) : value;
+      if (label) row[labelName] = label(value) ?? null;
+    });
+  }
+  return shown;
+}

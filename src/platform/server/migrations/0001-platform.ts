@@ -1,0 +1,47 @@
+import type { Migration } from '../database/migrate';
+import { column } from '../database/schema';
+
+const { text, integer } = column;
+
+export const createPlatform: Migration = {
+  number: 1,
+  name: 'platform',
+  async up(schema) {
+    await schema.createTable(
+      'station',
+      { code: integer, companyName: text, isDemo: integer },
+      { global: true, unique: [['code']] },
+    );
+    await schema.createTable(
+      'dataLog',
+      { dataTable: text, dataId: text, dataVersion: integer, before: text.orNull(), after: text.orNull() },
+      { indexes: [['dataTable', 'dataId']] },
+    );
+    await schema.createTable(
+      'operationLog',
+      { kind: text, content: text, ip: text.orNull() },
+      { indexes: [['createTime']] },
+    );
+    await schema.createTable('counter', { name: text, value: integer }, { unique: [['name']] });
+    await schema.createTable('setting', { key: text, value: text }, { unique: [['key']] });
+    await schema.createTable(
+      'answeredRequest',
+      { requestId: text, fingerprint: text, answer: text },
+      { unique: [['requestId']] },
+    );
+    await schema.createTable('outbox', { channel: text, payload: text });
+    await schema.createTable('storedFile', { path: text, originalName: text, bytes: integer }, { unique: [['path']] });
+    await schema.createTable('job', {
+      kind: text,
+      title: text,
+      actor: text,
+      input: text,
+      state: text,
+      done: integer,
+      total: integer,
+      leasedUntil: integer,
+      result: text.orNull(),
+      error: text.orNull(),
+    });
+  },
+};

@@ -1,0 +1,104 @@
+import type { WebSocket } from '@fastify/websocket';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { Permission, Push } from '#platform/shared';
+import { cookieToken, headerToken } from '../http/credentials';
+import type { Authenticate } from '../http/credentials';
+import { signedOut } from '../http/failures';
+import { repeat } from '../repeat';
+import type { Stop } from '../repeat';
+import type { Runtime } from '../runtime';
+import { Forbidden, may } from '../work/actor';
+import type { Actor } from '../work/actor';
+import { Work } from '../work/work';
+
+export interface Delivery {
+  audience: Permission;
+  message: Push;
+}
+
+interface Listener {
+  socket: WebSocket;
+  token: string;
+  stationId: string;
+  lastHeard: number;
+}
+
+const HEARTBEAT_ANSWER = JSON.stringify({ cmd: 'heartcheck', msgTxt: '心跳响应' });
+const SIGNED_OUT = 4401;
+/** Clients beat every 50 seconds, but a background tab's timers may run only once a minute. */
+const SILENCE_MS = 180_000;
+
+/** A cookie travels with any site's request, so it counts only from our own pages. */
+function tokenOf(request: FastifyRequest): string | undefined {
+  const sameOrigin = request.headers.origin?.replace(/^https?:\/\//, '') === request.headers.host;
+  return headerToken(request) ?? (sameOrigin ? cookieToken(request) : undefined);
+}
+
+/** Closes the sockets of sessions that this transaction has ended, once it commits. */
+export function recheckSockets(work: Work): void {
+  const { runtime, afterCommit } = Work.contextOf(work);
+  afterCommit.add(() => runtime.signals.emit('sessionsChanged'));
+}
+
+/** The open sockets of this instance. Rights are looked up again for each delivery. */
+export class PushHub {
+  readonly #listeners = new Set<Listener>();
+
+  constructor(
+    private readonly runtime: Runtime,
+    private readonly authenticate: Authenticate,
+  ) {}
+
+  serve(app: FastifyInstance): void {
+    const admitted = new WeakMap<FastifyRequest, { token: string; stationId: string }>();
+    const onRequest = async (request: FastifyRequest<{ Params: { channel: string } }>): Promise<void> => {
+      const token = tokenOf(request);
+      const actor = token && (await this.authenticate(this.runtime, token));
+      if (!actor) throw signedOut();
+      if (actor.mustChangePassword || request.params.channel.replace(/^Home/, '') !== actor.userId)
+        throw new Forbidden();
+      admitted.set(request, { token, stationId: actor.stationId });
+    };
+    app.get<{ Params: { channel: string } }>(
+      '/websocket/:channel',
+      { websocket: true, onRequest },
+      (socket, request) => {
+        const session = admitted.get(request);
+        if (!session) return socket.close(SIGNED_OUT);
+        const listener = { socket, ...session, lastHeard: Date.now() };
+        this.#listeners.add(listener);
+        socket.on('close', () => this.#listeners.delete(listener));
+        socket.on('message', () => {
+          listener.lastHeard = Date.now();
+          socket.send(HEARTBEAT_ANSWER);
+        });
+      },
+    );
+  }
+
+  start(): Stop {
+    return repeat(this.runtime, { name: 'sockets', everyMs: 30_000, signal: 'sessionsChanged' }, async () => {
+      for (const listener of this.#listeners) {
+        if (Date.now() - listener.lastHeard > SILENCE_MS) listener.socket.terminate();
+        else await this.#actorOf(listener);
+      }
+    });
+  }
+
+  async deliver(deliveries: readonly (Delivery & { stationId: string })[]): Promise<void> {
+    for (const listener of this.#listeners) {
+      const inStation = deliveries.filter(({ stationId }) => stationId === listener.stationId);
+      const actor = inStation.length > 0 && (await this.#actorOf(listener));
+      if (!actor) continue;
+      for (const { audience, message } of inStation) {
+        if (may(actor, audience)) listener.socket.send(JSON.stringify(message));
+      }
+    }
+  }
+
+  async #actorOf({ socket, token }: Listener): Promise<Actor | undefined> {
+    const actor = await this.authenticate(this.runtime, token);
+    if (!actor) socket.close(SIGNED_OUT);
+    return actor;
+  }
+}

@@ -1,0 +1,65 @@
+import type { Extension, Guard, Permission, Screen } from '#platform/shared';
+import type { Migration } from './database/migrate';
+import type { TableSpec } from './database/tables';
+import type { Domain } from './domain';
+import type { Route } from './http/route';
+import type { JobKind } from './jobs/job-kind';
+
+function indexBy<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, T> {
+  const index = new Map<string, T>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (index.has(key) && index.get(key) !== item) throw new Error(`${key} is declared twice`);
+    index.set(key, item);
+  }
+  return index;
+}
+
+const isPermission = (guard: Guard): guard is Permission => typeof guard !== 'string';
+
+/** The domains' manifests, merged. */
+export class Registry {
+  readonly migrations: Migration[];
+  readonly routes: Route[];
+  readonly screens: Screen[];
+  readonly permissions: Permission[];
+  readonly extensions: Extension[];
+  readonly jobs: ReadonlyMap<string, JobKind>;
+  readonly tables: ReadonlyMap<string, TableSpec>;
+
+  constructor(readonly domains: readonly Domain[]) {
+    const all = <T>(pick: (domain: Domain) => readonly T[] | undefined): T[] =>
+      domains.flatMap((domain) => pick(domain) ?? []);
+    this.migrations = all((domain) => domain.migrations);
+    this.routes = all((domain) => domain.routes);
+    this.screens = [
+      ...indexBy(
+        all((domain) => domain.screens),
+        (screen) => screen.path,
+      ).values(),
+    ];
+    this.extensions = all((domain) => domain.extensions);
+
+    const jobs = [...all((domain) => domain.jobs), ...this.routes.flatMap((route) => route.job ?? [])];
+    this.jobs = indexBy(jobs, (job) => job.kind);
+
+    const tables = indexBy(
+      all((domain) => Object.entries(domain.tables ?? {})),
+      ([name]) => name,
+    );
+    this.tables = new Map(tables.values());
+
+    const guards = [
+      ...this.routes.map((route) => route.call.permission),
+      ...this.screens.map((screen) => screen.permission),
+      ...all((domain) => domain.permissions),
+    ];
+    this.permissions = [...indexBy(guards.filter(isPermission), ({ action }) => action).values()];
+  }
+
+  table(name: string): TableSpec {
+    const spec = this.tables.get(name);
+    if (!spec) throw new Error(`No domain declares the table ${name}`);
+    return spec;
+  }
+}

@@ -1,0 +1,87 @@
+import * as XLSX from '@e965/xlsx';
+import { Refusal } from '#platform/shared';
+import { checkArchive, checkRowCount, corrupt, encrypted } from './limits';
+import { decodeText, readDelimited } from './read-text';
+import { dayOfSerial } from './sheet';
+import type { Cell, Sheet } from './sheet';
+
+const MAX_COLUMNS = 256;
+const DAYS_FROM_1900_TO_1904 = 1462;
+const LAST_SERIAL = 73_050;
+const OPTIONS: XLSX.ParsingOptions = {
+  dense: true,
+  raw: true,
+  cellNF: true,
+  cellText: false,
+  cellHTML: false,
+  sheetStubs: false,
+};
+
+const showsDate = (format: unknown): boolean =>
+  typeof format === 'string' && /[yd]/i.test(format.replace(/"[^"]*"|\[[^\]]*\]|\\./g, ''));
+
+function valueOf(cell: XLSX.CellObject | undefined, serialShift: number): Cell {
+  if (!cell) return null;
+  // Text, so that the row is refused for it instead of being read as blank.
+  if (cell.t === 'e') return '#公式错误';
+  if (cell.v === undefined) return cell.f ? '#公式没有结果' : null;
+  if (typeof cell.v === 'boolean') return cell.v ? '是' : '否';
+  if (cell.v instanceof Date) return cell.v.toISOString().slice(0, 10);
+  const isDate = typeof cell.v === 'number' && cell.v >= 1 && cell.v < LAST_SERIAL && showsDate(cell.z);
+  return isDate ? dayOfSerial(Number(cell.v) + serialShift) : cell.v;
+}
+
+function gridOf(sheet: XLSX.WorkSheet, serialShift: number): Cell[][] {
+  const rows = Array.from(sheet['!data'] ?? [], (row: XLSX.CellObject[] | undefined) =>
+    Array.from(row?.slice(0, MAX_COLUMNS) ?? [], (cell) => valueOf(cell, serialShift)),
+  );
+  for (const { s: first, e: last } of sheet['!merges'] ?? []) {
+    const value = rows[first.r]?.[first.c] ?? null;
+    for (const row of rows.slice(first.r, last.r + 1)) {
+      for (let column = first.c; column <= Math.min(last.c, MAX_COLUMNS); column++) row[column] = value;
+    }
+  }
+  return rows;
+}
+
+function sheetsOf(content: Buffer | string): Sheet[] {
+  let book: XLSX.WorkBook;
+  try {
+    book = XLSX.read(content, { ...OPTIONS, type: typeof content === 'string' ? 'string' : 'buffer' });
+  } catch (error) {
+    throw /password|encrypt/i.test(String(error)) ? encrypted() : corrupt();
+  }
+  const serialShift = book.Workbook?.WBProps?.date1904 ? DAYS_FROM_1900_TO_1904 : 0;
+  return book.SheetNames.map((name, index) => {
+    const sheet = book.Sheets[name];
+    if (!sheet) throw corrupt();
+    return {
+      name,
+      hidden: Boolean(book.Workbook?.Sheets?.[index]?.Hidden),
+      isDelimited: false,
+      rows: gridOf(sheet, serialShift),
+    };
+  });
+}
+
+/** Goes by the content, not the name: many an `.xls` is really HTML or CSV. */
+export function readWorkbook(bytes: Buffer): Sheet[] {
+  if (bytes.length === 0) throw new Refusal('文件是空的');
+  const signature = bytes.subarray(0, 4).toString('hex');
+  if (signature === '504b0304') {
+    checkArchive(bytes);
+    return sheetsOf(bytes);
+  }
+  if (signature === 'd0cf11e0') {
+    if (bytes.includes(Buffer.from('EncryptedPackage', 'utf16le'))) throw encrypted();
+    return sheetsOf(bytes);
+  }
+  if (signature === '25504446') throw new Refusal('这是 PDF 文件，不是表格。请导入 xlsx、xls 或 CSV 文件');
+  const text = decodeText(bytes);
+  if (/^\s*</.test(text) && /<table/i.test(text)) {
+    checkRowCount(text.match(/<(tr|row)[\s>]/gi)?.length ?? 0);
+    return sheetsOf(text.trimStart());
+  }
+  checkRowCount(text.match(/^.*[^\s,;].*$/gm)?.length ?? 0);
+  return [{ name: 'Sheet1', hidden: false, isDelimited: true, rows: readDelimited(text) }];
+}

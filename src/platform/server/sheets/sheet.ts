@@ -1,0 +1,41 @@
+/** Date cells arrive as `2023-05-06` text. Numbers stay numbers, so that a rounded ID can be recognised. */
+export type Cell = string | number | null;
+
+export interface Sheet {
+  name: string;
+  hidden: boolean;
+  /** CSV, where a stray separator shifts the rest of a row. */
+  isDelimited: boolean;
+  /** By position: index 0 is the spreadsheet's row 1. A merged cell's value fills its whole range. */
+  rows: Cell[][];
+}
+
+export interface SheetColumn {
+  header: string;
+  width: number;
+  format: 'text' | 'money' | 'plain';
+  note?: string;
+}
+
+export interface SheetToWrite {
+  name: string;
+  columns: SheetColumn[];
+  rows: Cell[][];
+}
+
+export type SheetTask = { read: Uint8Array } | { write: SheetToWrite[] };
+
+/** Rows travel as JSON in batches: one huge message would stall the main thread while it is decoded. */
+export type SheetMessage =
+  | { sheet: Omit<Sheet, 'rows'> }
+  | { rowsJson: string }
+  | { written: Uint8Array }
+  | { refusal: string }
+  | { finished: true };
+
+const DAY_MS = 86_400_000;
+const SERIAL_OF_1970 = 25_569;
+
+export function dayOfSerial(serial: number): string {
+  return new Date((Math.floor(serial + 1e-6) - SERIAL_OF_1970) * DAY_MS).toISOString().slice(0, 10);
+}

@@ -1,0 +1,46 @@
+import type { Flag } from '#platform/shared';
+import type { Stamped, StationRow, TableSpecs } from './database/tables';
+
+declare global {
+  interface DatabaseTables {
+    station: Stamped & { code: number; companyName: string; isDemo: Flag };
+    dataLog: StationRow & {
+      dataTable: string;
+      dataId: string;
+      dataVersion: number;
+      before: string | null;
+      after: string | null;
+    };
+    operationLog: StationRow & { kind: 'signIn' | 'reveal' | 'export' | 'import'; content: string; ip: string | null };
+    counter: StationRow & { name: string; value: number };
+    setting: StationRow & { key: string; value: string };
+    answeredRequest: StationRow & { requestId: string; fingerprint: string; answer: string };
+    outbox: StationRow & { channel: 'push'; payload: string };
+    storedFile: StationRow & { path: string; originalName: string; bytes: number };
+    job: StationRow & {
+      kind: string;
+      title: string;
+      actor: string;
+      input: string;
+      state: 'running' | 'done' | 'failed';
+      done: number;
+      total: number;
+      /** Epoch milliseconds. Past it, any instance may take the job over. */
+      leasedUntil: number;
+      result: string | null;
+      error: string | null;
+    };
+  }
+}
+
+export const platformTables: TableSpecs = {
+  station: { title: '站院', global: true },
+  dataLog: { title: '数据日志', appendOnly: true, unlogged: true },
+  operationLog: { title: '操作日志', appendOnly: true, unlogged: true },
+  counter: { title: '编号', unlogged: true },
+  setting: { title: '设置' },
+  answeredRequest: { title: '已处理的请求', appendOnly: true, unlogged: true },
+  outbox: { title: '待发消息', unlogged: true },
+  storedFile: { title: '文件' },
+  job: { title: '任务', unlogged: true },
+};

@@ -1,0 +1,53 @@
+import { Refusal, splitCsv } from '#platform/shared';
+import type { Fields, Option } from '#platform/shared';
+import { loosen } from '../database/tables';
+import type { TableName } from '../database/tables';
+import { Work } from './work';
+
+/** Refuses an id that is not a row of the caller's station, beside the field that holds it. */
+export async function resolveReferences(work: Work, fields: Fields, input: object, prefix = ''): Promise<void> {
+  for (const [name, { spec }] of Object.entries(fields)) {
+    const value: unknown = Reflect.get(input, name);
+    if (spec.items && Array.isArray(value)) {
+      for (const [index, item] of (value as object[]).entries()) {
+        await resolveReferences(work, spec.items, item, `${prefix}${name}.${index}.`);
+      }
+    } else if (spec.reference && typeof value === 'string') {
+      const { table, key } = spec.reference;
+      const found = await Work.looseDb(work).selectFrom(table).select('id').where(key, '=', value).executeTakeFirst();
+      if (!found) throw new Refusal(`找不到所选的${spec.label}，请刷新后重新选择`, prefix + name);
+    }
+  }
+}
+
+/** A table's rows as a picker shows them; with `ids`, only those. */
+export async function optionsOf(work: Work, table: string, ids?: readonly string[]): Promise<Option[]> {
+  if (ids?.length === 0) return [];
+  const db = Work.looseDb(work);
+  const { options } = Work.contextOf(work).runtime.registry.table(table);
+  const source = options ? loosen(options(work.db)) : db.selectFrom(table).select(['id as value', 'name as text']);
+  const all = db.selectFrom(source.as('option')).select(['value', 'text']).orderBy('value');
+  return (await (ids ? all.where('value', 'in', ids) : all).execute()) as Option[];
+}
+
+/** Deletes rows that nothing uses, or says what uses them. */
+export async function removeUnused(work: Work, table: TableName, idsCsv: string): Promise<void> {
+  const { runtime, handle } = Work.contextOf(work);
+  const keys = await runtime.database.keysPointingAt(handle, table);
+  for (const id of new Set(splitCsv(idsCsv))) {
+    const row = await work.get(table, id);
+    for (const { fromTable, fromColumn, toColumn } of keys) {
+      const { uses } = await Work.looseDb(work)
+        .selectFrom(fromTable)
+        .select((eb) => eb.fn.countAll<number>().as('uses'))
+        .where(fromColumn, '=', Reflect.get(row, toColumn))
+        .executeTakeFirstOrThrow();
+      if (uses === 0) continue;
+      const [option] = await optionsOf(work, table, [id]);
+      throw new Refusal(
+        `「${option?.text}」已被 ${uses} 条${runtime.registry.table(fromTable).title}记录使用，不能删除`,
+      );
+    }
+    await work.remove(table, id);
+  }
+}

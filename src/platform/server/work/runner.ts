@@ -1,0 +1,93 @@
+import { setImmediate } from 'node:timers/promises';
+import type { Kysely } from 'kysely';
+import { faultOf } from '../database/database';
+import type { Runtime } from '../runtime';
+import type { Actor } from './actor';
+import { Work } from './work';
+
+export type Action<T> = (work: Work) => Promise<T>;
+
+const DEADLOCK_TRIES = 4;
+
+class RolledBack<T> extends Error {
+  constructor(readonly outcome: T) {
+    super('Rehearsal finished');
+  }
+}
+
+/** Opens the transactions of one request or job, one at a time. */
+export class Runner {
+  /** What the last action wanted its user to know. */
+  warnings: string[] = [];
+  #busy = false;
+
+  constructor(
+    readonly runtime: Runtime,
+    readonly actor: Actor,
+  ) {}
+
+  read<T>(action: Action<T>): Promise<T> {
+    return this.#alone(() => action(this.#workOn(this.runtime.database.root, false, new Set())));
+  }
+
+  /** All or nothing. The action may run again after a deadlock, so it must touch only the database. */
+  write<T>(action: Action<T>): Promise<T> {
+    return this.#alone(async () => {
+      for (let attempt = 1; ; attempt++) {
+        const afterCommit = new Set<() => void>();
+        try {
+          const outcome = await this.runtime.database.root
+            .transaction()
+            .execute((transaction) => action(this.#workOn(transaction, true, afterCommit)));
+          for (const callback of afterCommit) callback();
+          return outcome;
+        } catch (error) {
+          if (faultOf(error) !== 'deadlock' || attempt === DEADLOCK_TRIES) throw error;
+        }
+      }
+    });
+  }
+
+  /** Runs the real action and rolls it back, so a preview cannot disagree with what follows it. */
+  async rehearse<T>(action: Action<T>): Promise<T> {
+    try {
+      return await this.write(async (work) => {
+        throw new RolledBack(await action(work));
+      });
+    } catch (error) {
+      if (error instanceof RolledBack) return error.outcome as T;
+      throw error;
+    }
+  }
+
+  /** SQLite answers without leaving the event loop, so long work must step aside between slices. */
+  async breathe(): Promise<void> {
+    await setImmediate();
+  }
+
+  async #alone<T>(run: () => Promise<T>): Promise<T> {
+    // On SQLite the inner call would wait for ever for the connection that the outer one holds.
+    if (this.#busy) throw new Error('The runner was used inside its own transaction; use that Work instead');
+    this.#busy = true;
+    try {
+      return await run();
+    } finally {
+      this.#busy = false;
+    }
+  }
+
+  #workOn(handle: Kysely<DatabaseTables>, writable: boolean, afterCommit: Set<() => void>): Work {
+    const { runtime, actor } = this;
+    this.warnings = [];
+    return new Work({
+      runtime,
+      handle,
+      actor,
+      now: runtime.clock(),
+      writable,
+      confined: true,
+      warnings: this.warnings,
+      afterCommit,
+    });
+  }
+}

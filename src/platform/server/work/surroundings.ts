@@ -1,0 +1,13 @@
+import type { Row } from '../database/tables';
+import type { Registry } from '../registry';
+import { Work } from './work';
+
+export function ownStation(work: Work): Promise<Row<'station'>> {
+  const { handle } = Work.contextOf(work);
+  return handle.selectFrom('station').selectAll().where('id', '=', work.actor.stationId).executeTakeFirstOrThrow();
+}
+
+/** What the program is made of: its screens, permissions and domains. */
+export function registryOf(work: Work): Registry {
+  return Work.contextOf(work).runtime.registry;
+}
