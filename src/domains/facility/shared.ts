@@ -1,0 +1,3 @@
+export { beds } from './beds/contract';
+export { buildingTitle, floorTitle, shortBuildingName } from './place-names';
+export { screens as facilityScreens } from './screens';

@@ -1,0 +1,35 @@
+import { listRoutes, logOperation, removeUnused, route } from '#platform/server';
+import type { Route } from '#platform/server';
+import {
+  addElder,
+  deleteElder,
+  editElder,
+  elderById,
+  elderByIdCard,
+  elderByNo,
+  elderList,
+  revealElder,
+} from './contract';
+import { elderDetails } from './elder-queries';
+import { describeElder, findByIdCard } from './find-elder';
+import { changeElder, createElder } from './save-elder';
+
+export const elderRoutes: Route[] = [
+  ...listRoutes(elderList, elderDetails),
+  route(elderByNo, (work, { eldersUniqueNo }) => describeElder(work, eldersUniqueNo)),
+  route(elderById, async (work, { id }) => describeElder(work, (await work.get('elder', id)).eldersUniqueNo)),
+  route(elderByIdCard, async (work, { idCard }) => {
+    const elder = await findByIdCard(work, idCard);
+    return elder ? describeElder(work, elder.eldersUniqueNo) : null;
+  }),
+  route(revealElder, async (work, { eldersUniqueNo }) => {
+    await logOperation(work, 'reveal', `查看长者 ${eldersUniqueNo} 的完整号码`);
+    return describeElder(work, eldersUniqueNo, { reveal: true });
+  }),
+  // The caller has just typed these numbers, so the answer need not hide them.
+  route(addElder, async (work, person) =>
+    describeElder(work, (await createElder(work, person)).eldersUniqueNo, { reveal: true }),
+  ),
+  route(editElder, async (work, changes) => describeElder(work, (await changeElder(work, changes)).eldersUniqueNo)),
+  route(deleteElder, (work, { id }) => removeUnused(work, 'elder', id)),
+];

@@ -1,0 +1,60 @@
+import { nextNumber, ownStation, pinyinOfName } from '#platform/server';
+import type { Row, Work } from '#platform/server';
+import { parseIdCard, Refusal } from '#platform/shared';
+import type { InputOf, Values } from '#platform/shared';
+import { SEXES } from './contract';
+import type { editElder, personFields } from './contract';
+import { findByIdCard } from './find-elder';
+
+export type Person = Values<typeof personFields>;
+type Identity = Pick<Row<'elder'>, 'sex' | 'birthday' | 'pinyin' | 'initials'>;
+
+/** What follows from the name and the ID number, once they are known to be free and consistent. */
+async function identityOf(work: Work, person: Person, ownId?: string): Promise<Identity> {
+  const { eldersName, idCard } = person;
+  let { sex, birthday } = person;
+  const card = idCard ? parseIdCard(idCard) : undefined;
+  if (card && 'number' in card) {
+    await work.lock('idCard', card.number);
+    const holder = await findByIdCard(work, card.number);
+    if (holder && holder.id !== ownId) {
+      throw new Refusal(`这个身份证号已有档案：${holder.eldersName}（${holder.eldersUniqueNo}）`, 'idCard');
+    }
+    if (sex && sex !== card.sex) throw new Refusal(`按身份证号，性别应为${SEXES[card.sex]}`, 'sex');
+    if (birthday && birthday !== card.birthday)
+      throw new Refusal(`按身份证号，出生日期应为 ${card.birthday}`, 'birthday');
+    ({ sex, birthday } = card);
+  }
+  if (birthday && birthday > work.today)
+    throw new Refusal(`出生日期 ${birthday} 晚于今天`, card ? 'idCard' : 'birthday');
+  return { sex, birthday, ...pinyinOfName(eldersName) };
+}
+
+async function warnOfNamesake(work: Work, eldersName: string, birthday: string | null): Promise<void> {
+  if (!birthday) return;
+  const namesake = await work.db
+    .selectFrom('elder')
+    .select('eldersUniqueNo')
+    .where((eb) => eb.and({ eldersName, birthday }))
+    .executeTakeFirst();
+  if (namesake) work.warn(`已有一位同名且同一天出生的长者（${namesake.eldersUniqueNo}），请确认不是同一人`);
+}
+
+export async function createElder(work: Work, person: Person): Promise<Row<'elder'>> {
+  const identity = await identityOf(work, person);
+  await warnOfNamesake(work, person.eldersName, identity.birthday);
+  // The station's code leads, so that a number means one person across a whole chain.
+  const station = String((await ownStation(work)).code).padStart(3, '0');
+  const serial = String(await nextNumber(work, 'elder')).padStart(5, '0');
+  return work.insert('elder', { ...person, ...identity, eldersUniqueNo: `E${station}${serial}` });
+}
+
+export async function changeElder(
+  work: Work,
+  { id, version, ...changes }: InputOf<typeof editElder>,
+): Promise<Row<'elder'>> {
+  const before = await work.get('elder', id);
+  const newCard = changes.idCard && changes.idCard !== before.idCard;
+  const person = { ...before, ...(newCard ? { sex: null, birthday: null } : {}), ...changes } as Person;
+  return work.update('elder', id, { ...changes, ...(await identityOf(work, person, id)) }, version);
+}

@@ -1,0 +1,23 @@
+import type { Work } from '#platform/server';
+import { extensionPoint } from '#platform/shared';
+import type { Permission } from '#platform/shared';
+
+export interface RecordEvent {
+  /** A day or a moment. */
+  at: string;
+  title: string;
+  detail: string | null;
+  by: string;
+}
+
+export const EVENTS_PER_SOURCE = 100;
+
+/** A domain's latest entries for the timeline on an elder's record. */
+export const recordEvents = extensionPoint<{
+  permission: Permission;
+  load(work: Work, eldersUniqueNo: string): Promise<RecordEvent[]>;
+}>('record-events');
+
+/** What someone should see to before this elder leaves, a sentence each. */
+export const dischargeChecks =
+  extensionPoint<(work: Work, eldersUniqueNo: string) => Promise<string[]>>('discharge-checks');

@@ -1,0 +1,31 @@
+import { checkBackdating, checkHappened } from '#platform/server';
+import type { Row, Work } from '#platform/server';
+import type { InputOf } from '#platform/shared';
+import { lockElder } from '../elders/find-elder';
+import type { editLeave } from './contract';
+import { placeLeave } from './place-leave';
+
+async function lockLeave(work: Work, id: string): Promise<{ elder: Row<'elder'>; leave: Row<'leave'> }> {
+  const elder = await lockElder(work, (await work.get('leave', id)).eldersUniqueNo);
+  const leave = await work.get('leave', id);
+  checkBackdating(work, leave.leftAt, 'leftAt');
+  return { elder, leave };
+}
+
+/** Bills already issued stay as they are; the difference reaches the next one. */
+export async function correctLeave(
+  work: Work,
+  { id, version, ...changes }: InputOf<typeof editLeave>,
+): Promise<Row<'leave'>> {
+  const { elder, leave } = await lockLeave(work, id);
+  const corrected = { ...leave, ...changes } as Row<'leave'>;
+  checkBackdating(work, corrected.leftAt, 'leftAt');
+  if (changes.returnedAt && changes.returnedAt !== leave.returnedAt)
+    checkHappened(work, changes.returnedAt, '返院时间', 'returnedAt');
+  return work.update('leave', id, { ...changes, ...(await placeLeave(work, elder, corrected)) }, version);
+}
+
+export async function cancelLeave(work: Work, { id }: { id: string }): Promise<void> {
+  await lockLeave(work, id);
+  await work.remove('leave', id);
+}

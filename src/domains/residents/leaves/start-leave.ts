@@ -1,0 +1,13 @@
+import { checkBackdating, checkHappened } from '#platform/server';
+import type { Row, Work } from '#platform/server';
+import type { InputOf } from '#platform/shared';
+import { lockElder } from '../elders/find-elder';
+import type { addLeave } from './contract';
+import { placeLeave } from './place-leave';
+
+export async function startLeave(work: Work, input: InputOf<typeof addLeave>): Promise<Row<'leave'>> {
+  checkBackdating(work, input.leftAt, 'leftAt');
+  if (input.returnedAt) checkHappened(work, input.returnedAt, '返院时间', 'returnedAt');
+  const elder = await lockElder(work, input.eldersUniqueNo);
+  return work.insert('leave', { ...input, ...(await placeLeave(work, elder, input)) });
+}

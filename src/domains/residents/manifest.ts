@@ -1,0 +1,28 @@
+import { demoSteps } from '#domains/system/server';
+import { catalogueRoutes } from '#platform/server';
+import type { Domain } from '#platform/server';
+import { residentsDemo } from './demo';
+import { viewElders } from './elders/contract';
+import { elderRoutes } from './elders/routes';
+import { recordEvents } from './extension-points';
+import { grades } from './grades/contract';
+import { addStarterGrades } from './grades/starter-grades';
+import { leaveRoutes } from './leaves/routes';
+import { createResidents } from './migrations/0004-residents';
+import { occupancyRoutes } from './occupancy/routes';
+import { screens } from './screens';
+import { stayEvents } from './stay-events';
+import { checkStays } from './stays/check-stays';
+import { stayRoutes } from './stays/routes';
+import { tables } from './tables';
+
+export const residents: Domain = {
+  name: 'residents',
+  migrations: [createResidents],
+  tables,
+  routes: [...elderRoutes, ...catalogueRoutes(grades), ...stayRoutes, ...leaveRoutes, ...occupancyRoutes],
+  screens: Object.values(screens),
+  setUpStation: addStarterGrades,
+  check: checkStays,
+  extensions: [demoSteps.fill(residentsDemo), recordEvents.fill({ permission: viewElders, load: stayEvents })],
+};

@@ -1,0 +1,50 @@
+import { bedPlaces } from '#domains/facility/server';
+import { floorTitle } from '#domains/facility/shared';
+import type { Work } from '#platform/server';
+import { formatMonthDay } from '#platform/shared';
+import { periodOn } from '../stays/timeline';
+import type { BedState, MappedBed } from './contract';
+import { inWalkingOrder, residentsOn } from './residents-on';
+
+/** A bed has no occupied flag: its state on any day follows from the stays. */
+export async function mapBeds(work: Work, day: string): Promise<MappedBed[]> {
+  const housed = (await residentsOn(work, day)).filter(({ stay }) => stay.checkOutDate !== day);
+  const residents = new Map(housed.map(({ place, resident }) => [place.id, resident]));
+  const wholeRooms = new Set(
+    housed.filter(({ stay }) => periodOn(stay, day)?.wholeRoom).map(({ place }) => place.roomId),
+  );
+  const coming = await work.db
+    .selectFrom('stayPeriod')
+    .innerJoin('elder', 'elder.eldersUniqueNo', 'stayPeriod.eldersUniqueNo')
+    .select(['bedId', 'fromDate', 'eldersName'])
+    .where('fromDate', '>', day)
+    .whereRef('fromDate', '<', 'toDate')
+    .orderBy('fromDate', 'desc')
+    .execute();
+  const bookings = new Map(
+    coming.map(({ bedId, fromDate, eldersName }) => [bedId, `${eldersName} ${formatMonthDay(fromDate)}起`]),
+  );
+
+  return (await bedPlaces(work)).sort(inWalkingOrder).map((place) => {
+    const { id, name, label, roomId, roomName, roomTypeName } = place;
+    const resident = residents.get(id) ?? null;
+    let state: BedState = 'free';
+    if (resident) state = resident.awayTo ? 'away' : 'occupied';
+    else if (wholeRooms.has(roomId)) state = 'wholeRoom';
+    else if (bookings.has(id)) state = 'booked';
+    else if (place.outOfService) state = 'outOfService';
+    const note = state === 'booked' ? (bookings.get(id) ?? null) : null;
+    return {
+      id,
+      name,
+      label,
+      roomId,
+      roomName,
+      roomTypeName,
+      floor: floorTitle(place.buildingName, place.floor),
+      state,
+      resident,
+      note,
+    };
+  });
+}

@@ -1,0 +1,56 @@
+import { bedPlaces } from '#domains/facility/server';
+import type { BedPlace } from '#domains/facility/server';
+import { floorTitle } from '#domains/facility/shared';
+import type { Work } from '#platform/server';
+import { ageOn, compareNames, endOfDay } from '#platform/shared';
+import { leaveAt, loadTimelines, periodOn } from '../stays/timeline';
+import type { StayTimeline } from '../stays/timeline';
+import type { Resident } from './contract';
+
+export interface Housed {
+  resident: Resident;
+  stay: StayTimeline;
+  place: BedPlace;
+}
+
+export function inWalkingOrder(a: BedPlace, b: BedPlace): number {
+  return compareNames(a.buildingName, b.buildingName) || a.floor - b.floor || compareNames(a.label, b.label);
+}
+
+/** Everyone whose stay touches the day, in bed order. On another day than today, away means away that night. */
+export async function residentsOn(work: Work, day: string, elders?: readonly string[]): Promise<Housed[]> {
+  const stays = await loadTimelines(work, { day, elders });
+  if (stays.length === 0) return [];
+  const places = new Map((await bedPlaces(work)).map((place) => [place.id, place]));
+  const grades = await work.db.selectFrom('careGrade').select(['id', 'name', 'level']).execute();
+  const people = await work.db
+    .selectFrom('elder')
+    .select(['eldersUniqueNo', 'eldersName', 'initials', 'sex', 'birthday', 'photoImg', 'allergies'])
+    .where(
+      'eldersUniqueNo',
+      'in',
+      stays.map((stay) => stay.eldersUniqueNo),
+    )
+    .execute();
+  const peopleByNo = new Map(people.map((person) => [person.eldersUniqueNo, person]));
+
+  const housed = stays.flatMap((stay) => {
+    const period = periodOn(stay, day);
+    const place = places.get(period?.bedId ?? '');
+    const found = peopleByNo.get(stay.eldersUniqueNo);
+    if (!place || !found) return [];
+    const { birthday, ...person } = found;
+    const grade = grades.find(({ id }) => id === period?.gradeId);
+    const resident: Resident = {
+      ...person,
+      age: birthday ? ageOn(birthday, day) : null,
+      careGrade: grade?.name ?? null,
+      careLevel: grade?.level ?? null,
+      bed: place.label,
+      floor: floorTitle(place.buildingName, place.floor),
+      awayTo: leaveAt(stay, day === work.today ? work.now : endOfDay(day))?.kind ?? null,
+    };
+    return { resident, stay, place };
+  });
+  return housed.sort((a, b) => inWalkingOrder(a.place, b.place));
+}

@@ -1,0 +1,18 @@
+import { bedLabel, bedsInRooms } from '#domains/facility/server';
+import { listRoutes, route } from '#platform/server';
+import type { Route } from '#platform/server';
+import { bedList, bedMap } from './contract';
+import { mapBeds } from './map-beds';
+
+export const occupancyRoutes: Route[] = [
+  ...listRoutes(bedList, ({ db, today }) =>
+    bedsInRooms(db)
+      .leftJoin('stayPeriod as period', (join) =>
+        join.onRef('period.bedId', '=', 'bed.id').on('toDate', '>', today).on('fromDate', '<=', today),
+      )
+      .leftJoin('elder', 'elder.eldersUniqueNo', 'period.eldersUniqueNo')
+      .selectAll('bed')
+      .select([bedLabel.as('label'), 'elder.eldersUniqueNo', 'elder.eldersName']),
+  ),
+  route(bedMap, (work, { date }) => mapBeds(work, date ?? work.today)),
+];

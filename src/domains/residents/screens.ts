@@ -1,0 +1,36 @@
+import { beds } from '#domains/facility/shared';
+import type { Screen } from '#platform/shared';
+import { grades } from './grades/contract';
+import { viewLeaves } from './leaves/contract';
+
+export const screens = {
+  leaves: {
+    group: '长者',
+    order: 40,
+    title: '请假管理',
+    path: '/elders/leaves',
+    component: 'residents/Leaves',
+    permission: viewLeaves,
+  },
+  beds: {
+    group: '床位',
+    order: 40,
+    title: '床位管理',
+    path: '/facility/beds',
+    component: 'residents/Beds',
+    permission: beds.canView,
+  },
+  grades: {
+    group: '护理',
+    order: 30,
+    title: '护理等级',
+    path: '/care/grades',
+    component: 'residents/Grades',
+    permission: grades.canView,
+  },
+} satisfies Record<string, Screen>;
+
+/** The record page belongs to `journeys`, but every domain links to it. */
+export const RECORD_PATH = '/elders/record';
+export const recordPath = (eldersUniqueNo: string, tab?: string): string =>
+  `${RECORD_PATH}/${eldersUniqueNo}${tab ? `?tab=${tab}` : ''}`;

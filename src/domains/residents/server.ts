@@ -1,0 +1,16 @@
+export { DEMO_RESIDENTS, DEMO_STAYING, demoElderNo, demoFirstMonth, demoIndexes } from './demo';
+export { elderDetails, eldersOn, who } from './elders/elder-queries';
+export { describeElder, findByIdCard, getElder, lockElder } from './elders/find-elder';
+export { createElder } from './elders/save-elder';
+export { dischargeChecks, EVENTS_PER_SOURCE, recordEvents } from './extension-points';
+export type { RecordEvent } from './extension-points';
+export { leaveRows } from './leaves/leave-rows';
+export { mapBeds } from './occupancy/map-beds';
+export { residentsOn } from './occupancy/residents-on';
+export { admit } from './stays/admit';
+export { changeTerms } from './stays/change-terms';
+export { endStay } from './stays/end-stay';
+export { describeStay, staysOf } from './stays/find-stay';
+export type { Period } from './stays/periods';
+export { isPresent, leaveAt, loadTimelines, periodOn } from './stays/timeline';
+export type { LeaveSpan, StayTimeline } from './stays/timeline';

@@ -1,0 +1,64 @@
+import { bedPlace } from '#domains/facility/server';
+import { checkBackdating, readSettings } from '#platform/server';
+import type { Row, Work } from '#platform/server';
+import { formatDay, later, monthOf, Refusal, startOfDay } from '#platform/shared';
+import type { Values } from '#platform/shared';
+import { lockElder } from '../elders/find-elder';
+import { claimBed } from './claim-bed';
+import { stayRules } from './contract';
+import type { termFields } from './contract';
+import { staysOf } from './find-stay';
+import { derivePeriods, storePeriods } from './store-periods';
+
+export interface Admission extends Partial<Values<typeof termFields>> {
+  eldersUniqueNo: string;
+  bedId: string;
+  date: string;
+  /** For a resident who was here before the home moved to this program. */
+  takenOver?: { billFrom: string };
+}
+
+async function checkFreeToArrive(work: Work, elder: Row<'elder'>, date: string): Promise<void> {
+  const { eldersName, birthday } = elder;
+  if (birthday && date < birthday) throw new Refusal(`入住日期早于${eldersName}的出生日期`, 'date');
+  const [last] = await staysOf(work, elder.eldersUniqueNo);
+  if (!last) return;
+  if (!last.checkOutDate)
+    throw new Refusal(
+      `${eldersName}已于 ${formatDay(last.checkInDate)}入住，尚未退住。要换床请到“换床与变更”`,
+      'eldersUniqueNo',
+    );
+  if (last.endKind === 'death') throw new Refusal(`${eldersName}已登记去世，不能再办理入住`, 'eldersUniqueNo');
+  if (date < last.checkOutDate) throw new Refusal(`不能早于上次退住的日期 ${formatDay(last.checkOutDate)}`, 'date');
+}
+
+/** A price that is not given is the list price, and stays as agreed when the list changes. */
+export async function admit(work: Work, input: Admission): Promise<Row<'stay'>> {
+  const { eldersUniqueNo, bedId, date, gradeId, takenOver } = input;
+  checkBackdating(work, date, 'date');
+  const elder = await lockElder(work, eldersUniqueNo);
+  await checkFreeToArrive(work, elder, date);
+
+  const stay = await work.insert('stay', {
+    eldersUniqueNo,
+    checkInDate: date,
+    billFrom: later(monthOf(date), takenOver?.billFrom ?? ''),
+    careStartsAt: later(startOfDay(date), takenOver ? work.now : ''),
+  });
+  await work.insert('stayChange', {
+    stayId: stay.id,
+    fromDate: date,
+    reason: takenOver ? '导入花名册' : '入住',
+    bedId,
+    wholeRoom: input.wholeRoom ?? 0,
+    gradeId,
+    bedFen: input.bedFen ?? (await bedPlace(work, bedId)).listFen ?? 0,
+    nursingFen: input.nursingFen ?? (gradeId ? (await work.get('careGrade', gradeId)).monthlyFen : 0),
+    mealFen: input.mealFen ?? (await readSettings(work, stayRules)).mealFen,
+  });
+  const periods = await derivePeriods(work, stay);
+  for (const period of periods)
+    await claimBed(work, elder, period, { asCouple: input.asCouple === 1, alreadySo: Boolean(takenOver) });
+  await storePeriods(work, stay, periods);
+  return stay;
+}

@@ -1,0 +1,56 @@
+import { checkBackdating } from '#platform/server';
+import type { Row, Work } from '#platform/server';
+import { dayOf, formatDay, formatMoment, later, Refusal } from '#platform/shared';
+import { lockElder } from '../elders/find-elder';
+import type { EndKind } from './contract';
+import { staysOf } from './find-stay';
+import { derivePeriods, storePeriods } from './store-periods';
+
+export interface Ending {
+  eldersUniqueNo: string;
+  date: string;
+  kind: EndKind;
+  reason: string;
+  /** `HH:mm`. Without it: now on the day itself, noon on any other. */
+  time?: string | null;
+  /** After a death: the day the bed is cleared. */
+  clearedOn?: string | null;
+}
+
+/** Closes the leaves as returns on the last day. One that lies beyond it contradicts the departure. */
+async function closeLeaves(work: Work, stay: Row<'stay'>, endsAt: string): Promise<void> {
+  const leaves = await work.db.selectFrom('leave').selectAll().where('stayId', '=', stay.id).execute();
+  for (const { id, leftAt, returnedAt } of leaves) {
+    if (dayOf(returnedAt ?? leftAt) > dayOf(endsAt)) {
+      throw new Refusal(`${formatMoment(leftAt)} 开始的请假延续到了退住日之后，请先更正或撤销那次请假`, 'date');
+    }
+    if (!returnedAt) await work.update('leave', id, { returnedAt: later(leftAt, endsAt) });
+  }
+}
+
+export async function endStay(
+  work: Work,
+  { eldersUniqueNo, date, kind, reason, time, clearedOn }: Ending,
+): Promise<Row<'stay'>> {
+  checkBackdating(work, date, 'date');
+  const { eldersName } = await lockElder(work, eldersUniqueNo);
+  const [open] = await staysOf(work, eldersUniqueNo);
+  if (!open) throw new Refusal(`${eldersName}还没有办理入住`, 'eldersUniqueNo');
+  if (open.checkOutDate)
+    throw new Refusal(`${eldersName}已办理过退住（${formatDay(open.checkOutDate)}）`, 'eldersUniqueNo');
+  if (date < open.checkInDate) throw new Refusal(`不能早于入住日期 ${formatDay(open.checkInDate)}`, 'date');
+  if (kind === 'death' && date > work.today) throw new Refusal('去世日期不能晚于今天', 'date');
+  if (clearedOn && kind !== 'death') throw new Refusal('只有登记去世时才填写腾床日期', 'clearedOn');
+  if (clearedOn && clearedOn < date) throw new Refusal('腾床日期不能早于去世日期', 'clearedOn');
+
+  const careEndsAt = !time && date === work.today ? work.now : `${date} ${time ?? '12:00'}:00`;
+  await closeLeaves(work, open, careEndsAt);
+  const stay = await work.update('stay', open.id, {
+    careEndsAt,
+    checkOutDate: clearedOn ?? date,
+    endKind: kind,
+    endReason: reason,
+  });
+  await storePeriods(work, stay, await derivePeriods(work, stay));
+  return stay;
+}

@@ -1,0 +1,58 @@
+import type { Row, Work } from '#platform/server';
+import { groupBy } from '#platform/shared';
+import type { Period } from './periods';
+
+export type LeaveSpan = Pick<Row<'leave'>, 'id' | 'kind' | 'leftAt' | 'dueBackAt' | 'returnedAt' | 'createByName'>;
+
+/** All the facts of one stay. Tasks, occupancy and bill lines are functions of this. */
+export interface StayTimeline extends Pick<
+  Row<'stay'>,
+  'id' | 'eldersUniqueNo' | 'checkInDate' | 'checkOutDate' | 'billFrom' | 'careStartsAt' | 'careEndsAt'
+> {
+  periods: Period[];
+  leaves: LeaveSpan[];
+}
+
+export function leaveAt({ leaves }: StayTimeline, moment: string): LeaveSpan | undefined {
+  return leaves.find(({ leftAt, returnedAt }) => leftAt <= moment && (returnedAt === null || moment < returnedAt));
+}
+
+export function isPresent(stay: StayTimeline, moment: string): boolean {
+  const inCare = stay.careStartsAt <= moment && (stay.careEndsAt === null || moment < stay.careEndsAt);
+  return inCare && !leaveAt(stay, moment);
+}
+
+/** The terms of that day. On the departure day, the last ones. */
+export function periodOn({ periods }: StayTimeline, day: string): Period | undefined {
+  return periods.findLast((period) => period.fromDate <= day);
+}
+
+/** Oldest first. `day` keeps the stays that touch that day, departures included. */
+export async function loadTimelines(
+  work: Work,
+  { elders, day }: { elders?: readonly string[]; day?: string },
+): Promise<StayTimeline[]> {
+  if (elders?.length === 0) return [];
+  let stays = work.db.selectFrom('stay');
+  if (elders) stays = stays.where('eldersUniqueNo', 'in', elders);
+  if (day)
+    stays = stays
+      .where('checkInDate', '<=', day)
+      .where((eb) => eb('checkOutDate', 'is', null).or('checkOutDate', '>=', day));
+  const ids = stays.select('id');
+  const found = await stays.selectAll().orderBy('checkInDate').orderBy('id').execute();
+  const periods = await work.db
+    .selectFrom('stayPeriod')
+    .selectAll()
+    .where('stayId', 'in', ids)
+    .orderBy('fromDate')
+    .execute();
+  const leaves = await work.db.selectFrom('leave').selectAll().where('stayId', 'in', ids).orderBy('leftAt').execute();
+  const periodsByStay = groupBy(periods, (period) => period.stayId);
+  const leavesByStay = groupBy(leaves, (leave) => leave.stayId);
+  return found.map((stay) => ({
+    ...stay,
+    periods: periodsByStay.get(stay.id) ?? [],
+    leaves: leavesByStay.get(stay.id) ?? [],
+  }));
+}

@@ -1,0 +1,57 @@
+import type { StationRow, TableSpecs } from '#platform/server';
+import type { Values } from '#platform/shared';
+import type { personFields } from './elders/contract';
+import type { grades } from './grades/contract';
+import type { LeaveKind } from './leaves/contract';
+import type { EndKind, Terms } from './stays/contract';
+
+declare global {
+  interface DatabaseTables {
+    careGrade: StationRow & Values<typeof grades.fields>;
+    elder: StationRow &
+      Values<typeof personFields> & {
+        eldersUniqueNo: string;
+        pinyin: string;
+        initials: string;
+        spouseNo: string | null;
+      };
+    stay: StationRow & {
+      eldersUniqueNo: string;
+      checkInDate: string;
+      /** No earlier month is billed or adjusted. */
+      billFrom: string;
+      /** Nothing falls due before it: the arrival, or the import of a resident who was already here. */
+      careStartsAt: string;
+      careEndsAt: string | null;
+      /** The day the bed is free again. After a death it may be later than the end of care. */
+      checkOutDate: string | null;
+      endKind: EndKind | null;
+      endReason: string | null;
+    };
+    /** The facts: what changed, from which day. A null term stays as it was. */
+    stayChange: StationRow & { stayId: string; fromDate: string; reason: string | null } & {
+      [K in keyof Terms]: Terms[K] | null;
+    };
+    /** The changes laid end to end, so that SQL can ask who is where on a day. Rebuilt with each change. */
+    stayPeriod: StationRow &
+      Terms & { stayId: string; eldersUniqueNo: string; fromDate: string; toDate: string; agreedBy: string };
+    leave: StationRow & {
+      stayId: string;
+      eldersUniqueNo: string;
+      kind: LeaveKind;
+      reason: string;
+      leftAt: string;
+      dueBackAt: string | null;
+      returnedAt: string | null;
+    };
+  }
+}
+
+export const tables: TableSpecs = {
+  careGrade: { title: '护理等级' },
+  elder: { title: '长者' },
+  stay: { title: '入住' },
+  stayChange: { title: '入住或变更', appendOnly: true },
+  stayPeriod: { title: '入住', unlogged: true },
+  leave: { title: '请假' },
+};

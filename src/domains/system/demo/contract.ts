@@ -1,0 +1,17 @@
+import { BUILT_IN_ROLES, call, field, jobSchema, permission } from '#platform/shared';
+import { loginSchema } from '../sign-in/contract';
+
+export const visitDemo = permission('demo:visit', '参观演示机构');
+
+export const prepareDemo = call.post('/sys/demo/prepare', {
+  title: '准备演示机构（已经备好时返回空）',
+  permission: visitDemo,
+  result: jobSchema.nullable(),
+});
+
+export const enterDemo = call.post('/sys/demo/enter', {
+  title: '以某个角色进入演示机构',
+  permission: visitDemo,
+  fields: { role: field.choice('角色', BUILT_IN_ROLES) },
+  result: loginSchema,
+});

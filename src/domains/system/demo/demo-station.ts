@@ -1,0 +1,59 @@
+import { acrossStations, actingAs } from '#platform/across-stations';
+import { findRunningJob, startJob, systemActor } from '#platform/server';
+import type { JobKind, Row, Work } from '#platform/server';
+import { BUILT_IN_ROLES, Refusal } from '#platform/shared';
+import type { Job, RoleCode } from '#platform/shared';
+import type { Login } from '../sign-in/contract';
+import { openSession } from '../sign-in/sessions';
+import { describeUser } from '../sign-in/user-info';
+import { createStation, listStations } from '../stations/stations';
+import { createAccount, findUser } from '../users/accounts';
+import { demoSteps } from './demo-steps';
+import type { ActAs } from './demo-steps';
+
+const DEMO_NAME = '演示养老院（人物和数据均为虚构）';
+
+export const demoUsername = (role: string): string => `demo-${role}`;
+const demoRealname = (role: RoleCode): string => `演示${BUILT_IN_ROLES[role]}`;
+
+export async function findDemoStation(work: Work): Promise<Row<'station'> | undefined> {
+  return (await listStations(work)).find((station) => station.isDemo);
+}
+
+export const fillDemo: JobKind<{ stationId: string; now: string }> = {
+  kind: 'fill-demo',
+  async run(job, { stationId, now }) {
+    const steps = demoSteps.from(job.runner.runtime.registry.extensions).flatMap((part) => part(now));
+    await job.eachOnce(steps, async (work, step) => {
+      const as: ActAs = (role, moment) =>
+        actingAs(
+          work,
+          { ...systemActor(stationId), username: demoUsername(role), realname: demoRealname(role) },
+          moment,
+        );
+      await step(as);
+    });
+  },
+};
+
+/** The job that is filling the demo station, or null when it is ready. */
+export async function startDemo(work: Work, passwordHash: string): Promise<Job | null> {
+  await acrossStations(work).lock('station', 'codes');
+  if (await findDemoStation(work)) return (await findRunningJob(work, fillDemo)) ?? null;
+  const station = await createStation(work, DEMO_NAME, 1);
+  for (const role of Object.keys(BUILT_IN_ROLES) as RoleCode[]) {
+    const account = { username: demoUsername(role), realname: demoRealname(role), roleCodes: role };
+    await createAccount(actingAs(work, systemActor(station.id)), { ...account, passwordHash, mustChange: false });
+  }
+  return startJob(work, fillDemo, '准备演示机构', { stationId: station.id, now: work.now });
+}
+
+export async function signInToDemo(work: Work, { role }: { role: RoleCode }): Promise<Login> {
+  const station = await findDemoStation(work);
+  const user = await findUser(work, demoUsername(role));
+  if (!station || user?.homeStationId !== station.id) throw new Refusal('演示机构还没有准备好');
+  return {
+    token: await openSession(work, user.id, station.id),
+    userInfo: await describeUser(work, user.id, station.id),
+  };
+}

@@ -1,0 +1,24 @@
+import type { Work } from '#platform/server';
+import { extensionPoint } from '#platform/shared';
+import type { RoleCode } from '#platform/shared';
+
+/** Acts in the demo station as that role's user, with the clock set to that moment. */
+export type ActAs = (role: RoleCode, moment: string) => Work;
+
+export type DemoStep = (as: ActAs) => Promise<unknown>;
+
+/** A domain's part of the demo. The same `now` must give the same steps, so that a build can resume. */
+export const demoSteps = extensionPoint<(now: string) => DemoStep[]>('demo-steps');
+
+/** A steady number below `size` that looks unrelated to its seeds. */
+export function scatter(size: number, ...seeds: number[]): number {
+  const mixed = seeds.reduce((hash, seed) => {
+    const stirred = Math.imul(hash ^ (seed + 0x9e3779b9), 0x85ebca6b);
+    return Math.imul(stirred ^ (stirred >>> 15), 0xc2b2ae35) ^ (stirred >>> 13);
+  }, 7);
+  return (mixed >>> 4) % size;
+}
+
+export function pickFrom<const T>(items: readonly [T, ...T[]], ...seeds: number[]): T {
+  return items[scatter(items.length, ...seeds)] ?? items[0];
+}

@@ -1,0 +1,14 @@
+import { route, stagedRoute } from '#platform/server';
+import type { Route } from '#platform/server';
+import { generatePassword, hashPassword } from '../sign-in/passwords';
+import { enterDemo, prepareDemo } from './contract';
+import { signInToDemo, startDemo } from './demo-station';
+
+export const demoRoutes: Route[] = [
+  // Nobody is told this password: the way in is `enterDemo`.
+  stagedRoute(prepareDemo, async (runner) => {
+    const passwordHash = await hashPassword(generatePassword());
+    return runner.write((work) => startDemo(work, passwordHash));
+  }),
+  route(enterDemo, signInToDemo),
+];

@@ -1,0 +1,5 @@
+export * from './demo/contract';
+export * from './menu/contract';
+export { screens as systemScreens } from './screens';
+export * from './sign-in/contract';
+export * from './stations/contract';

@@ -1,0 +1,54 @@
+import { z } from 'zod';
+import { call, field } from '#platform/shared';
+
+export const userInfoSchema = z.object({
+  id: z.string(),
+  username: z.string(),
+  realname: z.string(),
+  roleNames: z.array(z.string()),
+  isAdmin: z.boolean(),
+  mustChangePassword: z.boolean(),
+  stationId: z.string(),
+  stationName: z.string(),
+  inDemo: z.boolean(),
+});
+
+export const loginSchema = z.object({ token: z.string(), userInfo: userInfoSchema });
+export type UserInfo = z.output<typeof userInfoSchema>;
+export type Login = z.output<typeof loginSchema>;
+
+export const passwordEncoding = field.choice('密码编码', { base64: 'base64' }, { show: 'internal' }).optional();
+
+export const login = call.post('/sys/login', {
+  title: '登录',
+  permission: 'public',
+  fields: { username: field.text('账号'), password: field.password('密码'), encoding: passwordEncoding },
+  result: loginSchema,
+});
+
+export const logout = call.post('/sys/logout', {
+  title: '退出登录',
+  permission: 'signedIn',
+  beforePasswordChange: true,
+  result: z.null(),
+});
+
+export const currentUser = call.get('/user/info', {
+  title: '当前用户',
+  permission: 'signedIn',
+  beforePasswordChange: true,
+  result: userInfoSchema,
+});
+
+export const updatePassword = call.put('/sys/user/updatePassword', {
+  title: '修改自己的密码',
+  permission: 'signedIn',
+  beforePasswordChange: true,
+  fields: {
+    oldpassword: field.password('旧密码'),
+    password: field.password('新密码', { hint: '至少 8 位，不能全是数字' }),
+    confirmpassword: field.password('确认新密码'),
+    encoding: passwordEncoding,
+  },
+  result: z.null(),
+});
