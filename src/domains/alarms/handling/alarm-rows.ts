@@ -1,0 +1,49 @@
+// oxlint-disable typescript/explicit-function-return-type -- a query builder's type is its column list
+import { EVENTS_PER_SOURCE, who } from '#domains/residents/server';
+import type { RecordEvent } from '#domains/residents/server';
+import type { Work } from '#platform/server';
+import type { Alarm } from './contract';
+
+export function alarmRows(work: Work) {
+  return work.db
+    .selectFrom('alarm')
+    .leftJoin(who(work), 'who.eldersUniqueNo', 'alarm.eldersUniqueNo')
+    .selectAll('who')
+    .select(['id', 'createTime', 'level', 'status', 'title', 'detail', 'repeatCount', 'lastRaisedAt', 'falseAlarm'])
+    .select(['takenByName', 'takenAt', 'resolvedByName', 'resolvedAt', 'resolution']);
+}
+
+export function viewAlarm(work: Work, id: string): Promise<Alarm> {
+  return alarmRows(work).where('id', '=', id).executeTakeFirstOrThrow();
+}
+
+/** Open before taken and urgent before mild, which is how the codes happen to sort. */
+export function listUnresolved(work: Work): Promise<Alarm[]> {
+  return alarmRows(work)
+    .where('status', 'in', ['open', 'taken'])
+    .orderBy('status')
+    .orderBy('level')
+    .orderBy('id')
+    .execute();
+}
+
+export async function alarmEvents(work: Work, eldersUniqueNo: string): Promise<RecordEvent[]> {
+  const alarms = work.db.selectFrom('alarm').selectAll().where('eldersUniqueNo', '=', eldersUniqueNo);
+  const latest = await alarms.orderBy('id', 'desc').limit(EVENTS_PER_SOURCE).execute();
+  return latest.map(({ createTime, title, detail, resolution, resolvedByName }) => ({
+    at: createTime,
+    title,
+    detail: `${detail}；${resolution ?? '尚未处理完'}`,
+    by: resolvedByName ?? '',
+  }));
+}
+
+export async function unresolvedBeforeDischarge(work: Work, eldersUniqueNo: string): Promise<string[]> {
+  const alarms = await work.db
+    .selectFrom('alarm')
+    .select('title')
+    .where('eldersUniqueNo', '=', eldersUniqueNo)
+    .where('resolvedAt', 'is', null)
+    .execute();
+  return alarms.map(({ title }) => `异常事件「${title}」还没有处理完`);
+}

@@ -1,0 +1,112 @@
+import { z } from 'zod';
+import { elderNo, whoColumns } from '#domains/residents/shared';
+import { call, field, listCall, permission, rowSchema } from '#platform/shared';
+import type { RowOf } from '#platform/shared';
+
+export const handleAlarms = permission('alarm:handle', '接收和处理异常事件', ['nurse', 'carer']);
+
+/** Pushed whenever an alarm is raised or moves on. */
+export const ALARM_PUSH = 'alarm';
+
+export const ALARM_LEVELS = { urgent: '紧急', warn: '一般' };
+export const ALARM_STATUSES = { open: '待处理', taken: '处理中', resolved: '已处理' };
+export const NOTE_KINDS = { repeat: '再次报警', report: '事件经过', followUp: '跟进' };
+export type AlarmLevel = keyof typeof ALARM_LEVELS;
+export type AlarmStatus = keyof typeof ALARM_STATUSES;
+
+const id = field.id('alarm', '异常事件');
+const level = field.choice('级别', ALARM_LEVELS, { filter: true, tones: { urgent: 'red', warn: 'orange' } });
+
+const alarmColumns = {
+  createTime: field.moment('发生时间', { filter: true }),
+  level,
+  status: field.choice('状态', ALARM_STATUSES, { filter: true, tones: { open: 'red', taken: 'gold' } }),
+  eldersName: whoColumns.eldersName.optional(),
+  bed: whoColumns.bed,
+  eldersUniqueNo: whoColumns.eldersUniqueNo.optional(),
+  pinyin: whoColumns.pinyin.optional(),
+  initials: whoColumns.initials.optional(),
+  title: field.text('事件', { search: true }),
+  detail: field.longText('详情'),
+  repeatCount: field.integer('重复次数', { show: 'optional' }),
+  lastRaisedAt: field.moment('最近一次', { show: 'optional' }),
+  takenByName: field.text('接手人').optional(),
+  takenAt: field.moment('接手时间', { show: 'optional' }).optional(),
+  resolvedByName: field.text('处理人', { show: 'optional' }).optional(),
+  resolvedAt: field.moment('处理时间', { show: 'optional' }).optional(),
+  resolution: field.longText('处理结果').optional(),
+  falseAlarm: field.flag('误报', { show: 'optional' }),
+};
+
+export const alarmList = listCall('/tbAbnormal', {
+  title: '异常事件',
+  permission: handleAlarms,
+  columns: alarmColumns,
+  sort: { column: 'createTime', order: 'desc' },
+});
+
+export type Alarm = RowOf<typeof alarmList>;
+const alarm = rowSchema({ id, ...alarmColumns });
+
+export const unresolvedAlarms = call.get('/tbAbnormal/unresolved', {
+  title: '所有未处理完的异常事件，最急的在前',
+  permission: handleAlarms,
+  result: z.array(alarm),
+});
+
+export const alarmById = call.get('/tbAbnormal/queryById', {
+  title: '查看异常事件及其记录',
+  permission: handleAlarms,
+  fields: { id },
+  result: z.intersection(
+    alarm,
+    z.object({
+      notes: z.array(
+        z.object({
+          id: z.string(),
+          kind: z.enum(['repeat', 'report', 'followUp']),
+          content: z.string(),
+          createByName: z.string(),
+          createTime: z.string(),
+        }),
+      ),
+    }),
+  ),
+});
+
+export const reportIncident = call.post('/tbAbnormal/add', {
+  title: '上报事件',
+  permission: handleAlarms,
+  fields: {
+    eldersUniqueNo: elderNo.optional(),
+    title: field.text('事件', { max: 30, hint: '如跌倒、噎食、走失' }),
+    level: level.default('urgent'),
+    detail: field.longText('情况'),
+  },
+  result: alarm,
+});
+
+export const takeAlarm = call.post('/tbAbnormal/take', {
+  title: '接手',
+  permission: handleAlarms,
+  fields: { id },
+  result: alarm,
+});
+
+export const resolveAlarm = call.post('/tbAbnormal/resolve', {
+  title: '处理完毕',
+  permission: handleAlarms,
+  fields: { id, resolution: field.longText('处理结果').optional(), falseAlarm: field.flag('是误报') },
+  result: alarm,
+});
+
+export const addAlarmNote = call.post('/tbAbnormal/addNote', {
+  title: '补充记录',
+  permission: handleAlarms,
+  fields: {
+    id,
+    kind: field.choice('类别', { report: NOTE_KINDS.report, followUp: NOTE_KINDS.followUp }),
+    content: field.longText('内容'),
+  },
+  result: z.null(),
+});

@@ -1,0 +1,45 @@
+import { column } from '#platform/server';
+import type { Migration } from '#platform/server';
+
+const { text, integer, ref } = column;
+const later = text.orNull();
+
+export const createAlarms: Migration = {
+  number: 6,
+  name: 'alarms',
+  async up(schema) {
+    await schema.createTable(
+      'alarm',
+      {
+        sourceKey: text,
+        eldersUniqueNo: ref('elder', 'eldersUniqueNo').orNull(),
+        level: text,
+        title: text,
+        detail: text,
+        status: text,
+        repeatCount: integer,
+        lastRaisedAt: text,
+        takenBy: later,
+        takenByName: later,
+        takenAt: later,
+        resolvedBy: later,
+        resolvedByName: later,
+        resolvedAt: later,
+        resolution: later,
+        falseAlarm: integer,
+      },
+      {
+        indexes: [['status'], ['createTime'], ['eldersUniqueNo']],
+        checks: [`("status" = 'resolved') = ("resolvedAt" is not null)`],
+      },
+    );
+    await schema.run(
+      'create unique index "alarm_unresolved" on "alarm" ("stationId", "sourceKey") where "resolvedAt" is null',
+    );
+    await schema.createTable(
+      'alarmNote',
+      { alarmId: ref('alarm'), kind: text, content: text },
+      { indexes: [['alarmId']] },
+    );
+  },
+};

@@ -1,0 +1,50 @@
+import { push } from '#platform/server';
+import type { Row, Work } from '#platform/server';
+import { ALARM_PUSH, handleAlarms } from './handling/contract';
+import type { AlarmLevel } from './handling/contract';
+
+export interface NewAlarm {
+  /** Names the source, such as `vital:E00100001:bloodPressure`. A repeat joins the unresolved alarm. */
+  sourceKey: string;
+  eldersUniqueNo: string | null;
+  level: AlarmLevel;
+  title: string;
+  detail: string;
+}
+
+/** Every screen whose user may handle alarms hears of it, once the transaction has committed. */
+export function announce(work: Work, { id, title }: Row<'alarm'>): Promise<void> {
+  return push(work, handleAlarms, { cmd: ALARM_PUSH, msgId: id, msgTxt: title });
+}
+
+async function join(work: Work, earlier: Row<'alarm'>, { level, detail }: NewAlarm): Promise<Row<'alarm'>> {
+  await work.insert('alarmNote', {
+    alarmId: earlier.id,
+    kind: 'repeat',
+    content: `${detail}（此前：${earlier.detail}）`,
+  });
+  // Whoever took a mild alarm has not taken an urgent one, so it sounds again.
+  const worse = level === 'urgent' && earlier.level !== 'urgent';
+  const milder = level !== 'urgent' && earlier.level === 'urgent';
+  return work.update('alarm', earlier.id, {
+    repeatCount: earlier.repeatCount + 1,
+    lastRaisedAt: work.now,
+    ...(milder ? {} : { detail }),
+    ...(worse ? { level, status: 'open', takenBy: null, takenByName: null, takenAt: null } : {}),
+  });
+}
+
+export async function raiseAlarm(work: Work, alarm: NewAlarm): Promise<Row<'alarm'>> {
+  await work.lock('alarmSource', alarm.sourceKey);
+  const earlier = await work.db
+    .selectFrom('alarm')
+    .selectAll()
+    .where('sourceKey', '=', alarm.sourceKey)
+    .where('resolvedAt', 'is', null)
+    .executeTakeFirst();
+  const raised = earlier
+    ? await join(work, earlier, alarm)
+    : await work.insert('alarm', { ...alarm, status: 'open', repeatCount: 0, lastRaisedAt: work.now, falseAlarm: 0 });
+  await announce(work, raised);
+  return raised;
+}

@@ -1,0 +1,2 @@
+export * from './handling/contract';
+export { screens as alarmScreens } from './screens';

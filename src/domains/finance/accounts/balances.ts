@@ -1,0 +1,63 @@
+import { staysOf } from '#domains/residents/server';
+import { totalOf } from '#platform/server';
+import type { Work } from '#platform/server';
+import { firstDayOf } from '#platform/shared';
+
+export interface Balances {
+  balanceFen: number;
+  depositFen: number;
+}
+
+/** Never stored: a balance is the sum of its entries. */
+export function balancesOf(work: Work, eldersUniqueNo: string): Promise<Balances> {
+  return work.db
+    .selectFrom('accountEntry')
+    .select((eb) => [totalOf(eb.ref('balanceFen')).as('balanceFen'), totalOf(eb.ref('depositFen')).as('depositFen')])
+    .where('eldersUniqueNo', '=', eldersUniqueNo)
+    .executeTakeFirstOrThrow();
+}
+
+export async function hasOpenStay(work: Work, eldersUniqueNo: string): Promise<boolean> {
+  return (await staysOf(work, eldersUniqueNo)).some((stay) => !stay.checkOutDate);
+}
+
+/** The deposit is held while the stay lasts, and afterwards goes to any debt first. */
+export function refundable({ balanceFen, depositFen }: Balances, staying: boolean): number {
+  return Math.max(0, balanceFen + (staying ? 0 : depositFen));
+}
+
+/** What a home brings from its old books. It never counts as cash taken. */
+export async function openAccount(
+  work: Work,
+  eldersUniqueNo: string,
+  month: string,
+  balances: Balances,
+): Promise<void> {
+  if (balances.balanceFen === 0 && balances.depositFen === 0) return;
+  const opened = await work.db
+    .selectFrom('accountEntry')
+    .select('id')
+    .where((eb) => eb.and({ eldersUniqueNo, kind: 'opening' }))
+    .executeTakeFirst();
+  if (opened) return work.warn('期初余额已经导入过，这次的没有再记');
+  await work.insert('accountEntry', {
+    eldersUniqueNo,
+    kind: 'opening',
+    entryDate: firstDayOf(month),
+    note: '导入的期初余额',
+    ...balances,
+  });
+}
+
+/** Payments settle the oldest bill first, so whatever is owed lies on the newest. */
+export function withUnpaid<Bill extends { totalFen: number }>(
+  newestFirst: Bill[],
+  balanceFen: number,
+): (Bill & { unpaidFen: number })[] {
+  let owed = Math.max(0, -balanceFen);
+  return newestFirst.map((bill) => {
+    const unpaidFen = Math.min(owed, Math.max(0, bill.totalFen));
+    owed -= unpaidFen;
+    return { ...bill, unpaidFen };
+  });
+}

@@ -1,0 +1,62 @@
+import { z } from 'zod';
+import { elderNo, whoColumns } from '#domains/residents/shared';
+import { call, field, listCall } from '#platform/shared';
+import { billSchema, viewBills } from '../billing/contract';
+
+export const ENTRY_KINDS = { opening: '期初', bill: '账单', receipt: '收退款', depositApplied: '押金抵扣' };
+export type EntryKind = keyof typeof ENTRY_KINDS;
+
+export const accountList = listCall('/finance/account', {
+  title: '长者账户',
+  permission: viewBills,
+  columns: {
+    ...whoColumns,
+    standing: field.choice(
+      '状态',
+      { owing: '欠费', credit: '有预存', even: '已结清' },
+      { filter: true, tones: { owing: 'red', credit: 'green' } },
+    ),
+    balanceFen: field.amount('余额（已交减已出账）'),
+    depositFen: field.amount('押金'),
+  },
+  sort: { column: 'balanceFen', order: 'asc' },
+});
+
+const account = z.object({
+  eldersUniqueNo: z.string(),
+  /** Paid less billed. */
+  balanceFen: z.int(),
+  depositFen: z.int(),
+  /** Credit, and the deposit too once the stay is over. */
+  refundableFen: z.int(),
+  /** Whether a monthly bill is still to come. */
+  hasOpenStay: z.boolean(),
+  bills: z.array(
+    z.object({ id: z.string(), month: z.string(), kind: billSchema.shape.kind, totalFen: z.int(), unpaidFen: z.int() }),
+  ),
+  /** Charges and differences that no bill carries yet. */
+  waitingLines: billSchema.shape.lines,
+  entries: z.array(
+    z.object({
+      id: z.string(),
+      kind: z.enum(Object.keys(ENTRY_KINDS) as EntryKind[]),
+      entryDate: z.string(),
+      note: z.string(),
+      balanceFen: z.int(),
+      depositFen: z.int(),
+      balanceAfterFen: z.int(),
+      billId: z.string().nullable(),
+      receiptId: z.string().nullable(),
+      createByName: z.string(),
+    }),
+  ),
+});
+
+export type Account = z.output<typeof account>;
+
+export const accountOfElder = call.get('/finance/account/queryByElder', {
+  title: '一位长者的余额、押金、账单和流水',
+  permission: viewBills,
+  fields: { eldersUniqueNo: elderNo },
+  result: account,
+});

@@ -1,0 +1,65 @@
+// oxlint-disable typescript/explicit-function-return-type -- a query builder's type is its column list
+import { eldersOn } from '#domains/residents/server';
+import { totalOf } from '#platform/server';
+import type { Work } from '#platform/server';
+import { sumOf } from '#platform/shared';
+import { loadBook } from '../billing/books';
+import { extraLines } from '../billing/draft-bill';
+import { publicLine } from '../billing/view-bill';
+import { refundable, withUnpaid } from './balances';
+import type { Account } from './contract';
+
+export function accountRows(work: Work) {
+  const sums = work.db
+    .selectFrom('accountEntry')
+    .select((eb) => [
+      'eldersUniqueNo',
+      totalOf(eb.ref('balanceFen')).as('balance'),
+      totalOf(eb.ref('depositFen')).as('deposit'),
+    ])
+    .groupBy('eldersUniqueNo');
+  return eldersOn(work, work.today)
+    .leftJoin(sums.as('sums'), 'sums.eldersUniqueNo', 'elder.eldersUniqueNo')
+    .select((eb) => [
+      'elder.id',
+      eb.fn.coalesce('balance', eb.lit(0)).as('balanceFen'),
+      eb.fn.coalesce('deposit', eb.lit(0)).as('depositFen'),
+      eb
+        .case()
+        .when('balance', '<', 0)
+        .then('owing')
+        .when('balance', '>', 0)
+        .then('credit')
+        .else('even')
+        .end()
+        .$castTo<'owing' | 'credit' | 'even'>()
+        .as('standing'),
+    ]);
+}
+
+export async function viewAccount(work: Work, { eldersUniqueNo }: { eldersUniqueNo: string }): Promise<Account> {
+  const book = await loadBook(work, eldersUniqueNo);
+  const rows = await work.db
+    .selectFrom('accountEntry')
+    .select(['id', 'kind', 'entryDate', 'note', 'balanceFen', 'depositFen', 'billId', 'receiptId', 'createByName'])
+    .where('eldersUniqueNo', '=', eldersUniqueNo)
+    .orderBy('id')
+    .execute();
+  let balanceFen = 0;
+  const entries = rows.map((entry) => ({ ...entry, balanceAfterFen: (balanceFen += entry.balanceFen) }));
+  const balances = { balanceFen, depositFen: sumOf(rows, (entry) => entry.depositFen) };
+  const hasOpenStay = book.stays.some((stay) => !stay.checkOutDate);
+  const newestFirst = book.bills.toSorted((a, b) => b.month.localeCompare(a.month) || b.billNo - a.billNo);
+  return {
+    eldersUniqueNo,
+    ...balances,
+    refundableFen: refundable(balances, hasOpenStay),
+    hasOpenStay,
+    bills: withUnpaid(
+      newestFirst.map(({ id, month, kind, totalFen }) => ({ id, month, kind, totalFen })),
+      balanceFen,
+    ),
+    waitingLines: extraLines(book).map(publicLine),
+    entries: entries.reverse(),
+  };
+}

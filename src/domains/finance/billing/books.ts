@@ -1,0 +1,56 @@
+import { loadTimelines } from '#domains/residents/server';
+import type { StayTimeline } from '#domains/residents/server';
+import { readSettings } from '#platform/server';
+import type { Row, Work } from '#platform/server';
+import { groupBy, parseFields } from '#platform/shared';
+import { billingRules } from './contract';
+import type { BillingPolicy } from './contract';
+
+/** Everything that decides one elder's next bill. */
+export interface Book {
+  eldersUniqueNo: string;
+  today: string;
+  policy: BillingPolicy;
+  stays: StayTimeline[];
+  bills: Row<'bill'>[];
+  billedMonths: Row<'billedMonth'>[];
+  lines: Row<'billLine'>[];
+  charges: Row<'charge'>[];
+}
+
+/** The rules that a month was issued under. */
+export const policyFor = ({ policy }: Row<'billedMonth'>): BillingPolicy =>
+  parseFields(billingRules.fields, JSON.parse(policy));
+
+const byElder = <T extends { eldersUniqueNo: string }>(rows: T[]): Map<string, T[]> =>
+  groupBy(rows, (row) => row.eldersUniqueNo);
+
+/** A fixed number of queries for any number of elders. */
+export async function loadBooks(work: Work, elders: readonly string[]): Promise<Book[]> {
+  if (elders.length === 0) return [];
+  const { db, today } = work;
+  const policy = await readSettings(work, billingRules);
+  const stays = byElder(await loadTimelines(work, { elders }));
+  const bills = byElder(await db.selectFrom('bill').selectAll().where('eldersUniqueNo', 'in', elders).execute());
+  const months = byElder(
+    await db.selectFrom('billedMonth').selectAll().where('eldersUniqueNo', 'in', elders).execute(),
+  );
+  const lines = byElder(await db.selectFrom('billLine').selectAll().where('eldersUniqueNo', 'in', elders).execute());
+  const charges = byElder(await db.selectFrom('charge').selectAll().where('eldersUniqueNo', 'in', elders).execute());
+  const inOrder = <T extends { id: string }>(rows: T[] = []): T[] => rows.sort((a, b) => (a.id < b.id ? -1 : 1));
+  return elders.map((eldersUniqueNo) => ({
+    eldersUniqueNo,
+    today,
+    policy,
+    stays: stays.get(eldersUniqueNo) ?? [],
+    bills: inOrder(bills.get(eldersUniqueNo)),
+    billedMonths: inOrder(months.get(eldersUniqueNo)),
+    lines: inOrder(lines.get(eldersUniqueNo)),
+    charges: inOrder(charges.get(eldersUniqueNo)),
+  }));
+}
+
+export async function loadBook(work: Work, eldersUniqueNo: string): Promise<Book> {
+  const [book] = await loadBooks(work, [eldersUniqueNo]);
+  return book as Book;
+}

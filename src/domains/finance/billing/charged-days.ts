@@ -1,0 +1,33 @@
+import type { StayTimeline } from '#domains/residents/server';
+import { addDays, dayOf, earlier, FOREVER, later, monthOf } from '#platform/shared';
+import type { BillingPolicy } from './contract';
+
+/** From the first day up to, not including, the last. */
+export interface Days {
+  from: string;
+  to: string;
+}
+
+export const overlap = (a: Days, b: Days): Days => ({ from: later(a.from, b.from), to: earlier(a.to, b.to) });
+export const isEmpty = ({ from, to }: Days): boolean => from >= to;
+
+function daysUntil({ checkInDate }: StayTimeline, departure: string | null, policy: BillingPolicy): Days {
+  const from = policy.chargeArrivalDay ? checkInDate : addDays(checkInDate, 1);
+  if (!departure) return { from, to: FOREVER };
+  if (departure === checkInDate) return { from: checkInDate, to: addDays(checkInDate, 1) };
+  return { from, to: policy.chargeDepartureDay ? addDays(departure, 1) : departure };
+}
+
+export const bedDays = (stay: StayTimeline, policy: BillingPolicy): Days => daysUntil(stay, stay.checkOutDate, policy);
+
+/** Nursing and meals stop at a death, while the bed runs on until it is cleared. */
+export function careDays(stay: StayTimeline, policy: BillingPolicy): Days {
+  const departure = policy.onlyBedAfterDeath && stay.careEndsAt ? dayOf(stay.careEndsAt) : stay.checkOutDate;
+  return overlap(daysUntil(stay, departure, policy), bedDays(stay, policy));
+}
+
+/** The first and last month that the stay is billed for. The last is far off while the stay is open. */
+export function billedRange(stay: StayTimeline, policy: BillingPolicy): { first: string; last: string } {
+  const { from, to } = bedDays(stay, policy);
+  return { first: later(monthOf(from), stay.billFrom), last: monthOf(to === FOREVER ? to : addDays(to, -1)) };
+}

@@ -1,0 +1,122 @@
+import { z } from 'zod';
+import { elderNo, whoColumns } from '#domains/residents/shared';
+import { call, field, jobSchema, listCall, permission, stationSettings } from '#platform/shared';
+import type { Values } from '#platform/shared';
+
+export const viewBills = permission('bill:view', '查看账单和账户', ['cashier', 'reception']);
+export const issueBills = permission('bill:issue', '出账', ['cashier']);
+
+const percent = { min: 0, max: 100 };
+
+export const billingRules = stationSettings('/finance/billingRules', {
+  key: 'billing',
+  title: '计费规则',
+  permission: permission('bill:rules', '设置计费规则'),
+  fields: {
+    divisor: field
+      .choice(
+        '不满一个月时的日单价',
+        { daysInMonth: '月价 ÷ 当月天数', thirty: '月价 ÷ 30' },
+        { hint: '改动只影响还没出账的月份' },
+      )
+      .default('daysInMonth'),
+    bedRefundPercent: field.integer('请假退床位费（%）', percent).default(0),
+    chargeArrivalDay: field.flag('入住当天收费').default(1),
+    chargeDepartureDay: field.flag('退住当天收费'),
+    mealRefundPercent: field.integer('请假退餐费（%）', percent).default(100),
+    nursingRefundPercent: field.integer('请假退护理费（%）', percent).default(50),
+    nursingRefundMinDays: field.integer('请假满几个整天才退护理费', { min: 1, max: 366 }).default(7),
+    onlyBedAfterDeath: field.flag('去世后到腾床只收床位费').default(1),
+    warnAboveMonths: field.integer('预存或押金超过几个月时提醒', { min: 1, max: 120 }).default(12),
+  },
+});
+
+export type BillingPolicy = Values<typeof billingRules.fields>;
+
+const billLine = z.object({
+  kind: z.enum(['fee', 'refund', 'adjustment', 'charge']),
+  amountFen: z.int(),
+  explanation: z.string(),
+  /** The table of the record behind the line, its id and who entered it. */
+  sourceType: z.string(),
+  sourceId: z.string(),
+  author: z.string(),
+});
+
+export const billSchema = z.object({
+  /** Null until it is issued. */
+  id: z.string().nullable(),
+  billNo: z.int().nullable(),
+  issuedAt: z.string().nullable(),
+  issuedBy: z.string().nullable(),
+  eldersUniqueNo: z.string(),
+  eldersName: z.string(),
+  month: z.string(),
+  kind: z.enum(['monthly', 'supplement']),
+  totalFen: z.int(),
+  lines: z.array(billLine),
+});
+
+export type BillLine = z.output<typeof billLine>;
+export type Bill = z.output<typeof billSchema>;
+
+const month = field.month('月份');
+
+export const previewBill = call.get('/finance/bill/preview', {
+  title: '预览一个月的账单（已出账的照原样给出）',
+  permission: viewBills,
+  fields: { eldersUniqueNo: elderNo, month },
+  result: billSchema,
+});
+
+export const billById = call.get('/finance/bill/queryById', {
+  title: '查看账单',
+  permission: viewBills,
+  fields: { id: field.id('bill', '账单') },
+  result: billSchema,
+});
+
+export const issueBill = call.post('/finance/bill/issue', {
+  title: '出账：指定长者时返回账单，全院出账时返回后台任务',
+  permission: issueBills,
+  fields: { month, eldersUniqueNo: elderNo.optional() },
+  result: z.union([billSchema, jobSchema]),
+});
+
+export const issueSupplement = call.post('/finance/bill/supplement', {
+  title: '把未出账的费用和差额出成补充账单',
+  permission: issueBills,
+  fields: { eldersUniqueNo: elderNo },
+  result: billSchema,
+});
+
+export const monthEndList = listCall('/finance/monthEnd', {
+  title: '月度账单',
+  permission: viewBills,
+  params: { month },
+  columns: {
+    ...whoColumns,
+    state: field.choice(
+      '状态',
+      { draft: '未出账', issued: '已出账' },
+      { filter: true, tones: { draft: 'gold', issued: 'green' } },
+    ),
+    totalFen: field.amount('本月金额', { computed: true }),
+    lastMonthFen: field.amount('上月金额', { computed: true }).optional(),
+    flags: field.longText('变动提示', { computed: true }).optional(),
+  },
+  sort: { column: 'bed', order: 'asc' },
+});
+
+export const monthEndSummary = call.get('/finance/monthEnd/summary', {
+  title: '一个月的出账情况',
+  permission: viewBills,
+  fields: { month },
+  result: z.object({
+    draftCount: z.int(),
+    draftFen: z.int(),
+    issuedCount: z.int(),
+    issuedFen: z.int(),
+    flaggedCount: z.int(),
+  }),
+});

@@ -1,0 +1,129 @@
+// oxlint-disable typescript/explicit-function-return-type -- a query builder's type is its column list
+import { eldersOn } from '#domains/residents/server';
+import type { JobKind, Runner, Work } from '#platform/server';
+import { addMonths, firstDayOf, formatMonth, sumOf } from '#platform/shared';
+import type { ResultOf, RowOf } from '#platform/shared';
+import { loadBooks } from './books';
+import type { Book } from './books';
+import type { monthEndList, monthEndSummary } from './contract';
+import { unbilledStays } from './draft-bill';
+import { issueMonth } from './issue-bill';
+import { viewMonth } from './view-bill';
+import type { MonthView } from './view-bill';
+
+const BOOKS_AT_ONCE = 50;
+
+type Figures = Pick<RowOf<typeof monthEndList>, 'state' | 'totalFen' | 'lastMonthFen' | 'flags'>;
+
+/** Everyone with a stay, a bill or a waiting charge in the month. */
+export function monthEndRows(work: Work, { month }: { month: string }) {
+  const [first, next] = [firstDayOf(month), firstDayOf(addMonths(month, 1))];
+  const { db } = work;
+  const bills = db.selectFrom('bill').select('eldersUniqueNo').where('month', '=', month);
+  const stays = db
+    .selectFrom('stay')
+    .select('eldersUniqueNo')
+    .where('billFrom', '<=', month)
+    .where('checkInDate', '<', next)
+    .where((eb) => eb('checkOutDate', 'is', null).or('checkOutDate', '>', first));
+  const unbilledStay = stays.where(
+    'stay.id',
+    'not in',
+    db.selectFrom('billedMonth').select('stayId').where('month', '=', month),
+  );
+  const charges = db
+    .selectFrom('charge')
+    .leftJoin('billLine', 'billLine.chargeId', 'charge.id')
+    .leftJoin('charge as reversal', 'reversal.reversesId', 'charge.id')
+    .leftJoin('billLine as reversed', 'reversed.chargeId', 'charge.reversesId')
+    .select('charge.eldersUniqueNo')
+    .where('charge.chargeDate', '<', next)
+    .where('billLine.id', 'is', null)
+    .where('reversal.id', 'is', null)
+    .where((eb) => eb('charge.reversesId', 'is', null).or('reversed.id', 'is not', null));
+  const no = 'elder.eldersUniqueNo';
+  return eldersOn(work, work.today)
+    .select((eb) => {
+      const issued = eb.and([eb(no, 'in', bills), eb(no, 'not in', unbilledStay)]);
+      return [
+        'elder.id',
+        eb.case().when(issued).then('issued').else('draft').end().$castTo<Figures['state']>().as('state'),
+      ];
+    })
+    .where((eb) => eb.or([eb(no, 'in', stays), eb(no, 'in', bills), eb(no, 'in', charges)]));
+}
+
+/** Why this month differs from an ordinary one, and what to see to before issuing it. */
+function flagsOf(book: Book, month: string, { lines, id }: MonthView): string[] {
+  const inMonth = (day: string | null): boolean => day?.startsWith(month) ?? false;
+  const periods = book.stays.flatMap((stay) => stay.periods.slice(1));
+  const openLeave = book.stays.some(({ leaves }) =>
+    leaves.some((leave) => !leave.returnedAt && leave.leftAt < firstDayOf(addMonths(month, 1))),
+  );
+  const lastMonth = addMonths(month, -1);
+  const flags = {
+    本月入住: book.stays.some((stay) => inMonth(stay.checkInDate)),
+    本月退住: book.stays.some((stay) => inMonth(stay.checkOutDate)),
+    换床或调价: periods.some((period) => inMonth(period.fromDate)),
+    请假退费: lines.some((line) => line.kind === 'refund'),
+    往月差额: lines.some((line) => line.kind === 'adjustment'),
+    另计费用: lines.some((line) => line.kind === 'charge'),
+    请假未返院: !id && openLeave,
+    没有定价: !id && !lines.some((line) => line.kind === 'fee') && unbilledStays(book, month).length > 0,
+    [`${formatMonth(lastMonth)}未出账`]: unbilledStays(book, lastMonth).length > 0,
+  };
+  return Object.keys(flags).filter((flag) => flags[flag]);
+}
+
+function figuresOf(book: Book, month: string): Omit<Figures, 'state'> {
+  const bill = viewMonth(book, month);
+  const last = viewMonth(book, addMonths(month, -1));
+  return {
+    totalFen: bill.totalFen,
+    lastMonthFen: last.lines.length > 0 ? last.totalFen : null,
+    flags: flagsOf(book, month, bill).join('、') || null,
+  };
+}
+
+export async function withFigures<Row extends { eldersUniqueNo: string }>(
+  work: Work,
+  rows: Row[],
+  { month }: { month: string },
+) {
+  const books = await loadBooks(
+    work,
+    rows.map((row) => row.eldersUniqueNo),
+  );
+  return rows.map((row, index) => ({ ...row, ...figuresOf(books[index] as Book, month) }));
+}
+
+export async function summariseMonth(
+  runner: Runner,
+  input: { month: string },
+): Promise<ResultOf<typeof monthEndSummary>> {
+  const elders = await runner.read((work) => monthEndRows(work, input).execute());
+  const all: Figures[] = [];
+  for (let start = 0; start < elders.length; start += BOOKS_AT_ONCE) {
+    all.push(...(await runner.read((work) => withFigures(work, elders.slice(start, start + BOOKS_AT_ONCE), input))));
+    await runner.breathe();
+  }
+  const drafts = all.filter((row) => row.state === 'draft');
+  const issued = all.filter((row) => row.state === 'issued');
+  return {
+    draftCount: drafts.length,
+    draftFen: sumOf(drafts, (row) => row.totalFen),
+    issuedCount: issued.length,
+    issuedFen: sumOf(issued, (row) => row.totalFen),
+    flaggedCount: drafts.filter((row) => row.flags).length,
+  };
+}
+
+export const issueStation: JobKind<{ month: string; elders: string[] }> = {
+  kind: 'issue-month',
+  async run(job, { month, elders }) {
+    await job.eachOnce(elders, async (work, eldersUniqueNo) => {
+      await issueMonth(work, eldersUniqueNo, month);
+    });
+    return { month, count: elders.length };
+  },
+};

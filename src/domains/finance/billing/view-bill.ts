@@ -1,0 +1,52 @@
+import { getElder } from '#domains/residents/server';
+import type { Row, Work } from '#platform/server';
+import { sumOf } from '#platform/shared';
+import { loadBook } from './books';
+import type { Book } from './books';
+import type { Bill, BillLine } from './contract';
+import { draftBill, isBlankDraft } from './draft-bill';
+
+export type MonthView = Omit<Bill, 'eldersName'>;
+
+export function publicLine({ kind, amountFen, explanation, sourceType, sourceId, author }: BillLine): BillLine {
+  return { kind, amountFen, explanation, sourceType, sourceId, author };
+}
+
+function view(eldersUniqueNo: string, month: string, issued: Row<'bill'> | undefined, lines: BillLine[]): MonthView {
+  return {
+    id: issued?.id ?? null,
+    billNo: issued?.billNo ?? null,
+    issuedAt: issued?.createTime ?? null,
+    issuedBy: issued?.createByName ?? null,
+    eldersUniqueNo,
+    month,
+    kind: issued?.kind ?? 'monthly',
+    totalFen: sumOf(lines, (line) => line.amountFen),
+    lines: lines.map(publicLine),
+  };
+}
+
+/** A month as issued, with whatever issuing would still add (a second stay in the same month). */
+export function viewMonth(book: Book, month: string): MonthView {
+  const ofMonth = book.bills.filter((bill) => bill.month === month);
+  const monthly = ofMonth.filter((bill) => bill.kind === 'monthly');
+  const draft = draftBill(book, month);
+  const issued = monthly.length > 0 || !isBlankDraft(draft) ? monthly : ofMonth;
+  const lines = book.lines.filter((line) => issued.some((bill) => bill.id === line.billId));
+  return view(book.eldersUniqueNo, month, isBlankDraft(draft) ? issued.at(-1) : undefined, [...lines, ...draft.lines]);
+}
+
+export async function previewMonth(
+  work: Work,
+  { eldersUniqueNo, month }: { eldersUniqueNo: string; month: string },
+): Promise<Bill> {
+  const { eldersName } = await getElder(work, eldersUniqueNo);
+  return { ...viewMonth(await loadBook(work, eldersUniqueNo), month), eldersName };
+}
+
+export async function viewBill(work: Work, id: string): Promise<Bill> {
+  const bill = await work.get('bill', id);
+  const lines = await work.db.selectFrom('billLine').selectAll().where('billId', '=', id).orderBy('id').execute();
+  const { eldersName } = await getElder(work, bill.eldersUniqueNo);
+  return { ...view(bill.eldersUniqueNo, bill.month, bill, lines), eldersName };
+}

@@ -1,0 +1,57 @@
+import { lockElder, staysOf } from '#domains/residents/server';
+import type { Row, Work } from '#platform/server';
+import { issueExtras } from '../billing/issue-bill';
+
+/** The record that a charge comes from: its table and its id. */
+export interface ChargeSource {
+  sourceType: string;
+  sourceId: string;
+}
+
+export interface NewCharge extends ChargeSource {
+  eldersUniqueNo: string;
+  title: string;
+  chargeDate: string;
+  amountFen: number;
+}
+
+function findCharge(work: Work, { sourceType, sourceId }: ChargeSource): Promise<Row<'charge'> | undefined> {
+  const charges = work.db.selectFrom('charge').selectAll().where('reversesId', 'is', null);
+  return charges.where((eb) => eb.and({ sourceType, sourceId })).executeTakeFirst();
+}
+
+/** A charge from a stay that is already settled has no next bill to wait for. */
+async function billIfSettled(work: Work, eldersUniqueNo: string, chargeDate: string): Promise<void> {
+  const [last] = await staysOf(work, eldersUniqueNo);
+  if (last?.checkOutDate && chargeDate <= last.checkOutDate) await issueExtras(work, eldersUniqueNo);
+}
+
+/** Puts a charge on the elder's next bill, with or without a stay. Posting the same source again does nothing. */
+export async function postCharge(work: Work, charge: NewCharge): Promise<Row<'charge'>> {
+  await lockElder(work, charge.eldersUniqueNo);
+  const posted = await findCharge(work, charge);
+  if (posted) return posted;
+  const row = await work.insert('charge', charge);
+  await billIfSettled(work, charge.eldersUniqueNo, charge.chargeDate);
+  return row;
+}
+
+/** Takes a source's charge back by an opposite one. Does nothing if there is none, or it is already reversed. */
+export async function reverseCharge(work: Work, source: ChargeSource, reason: string): Promise<void> {
+  const charge = await findCharge(work, source);
+  if (!charge) return;
+  const { id, eldersUniqueNo, sourceType, sourceId, chargeDate } = charge;
+  await lockElder(work, eldersUniqueNo);
+  if (await work.db.selectFrom('charge').select('id').where('reversesId', '=', id).executeTakeFirst()) return;
+  const title = `冲销${charge.title}：${reason}`;
+  await work.insert('charge', {
+    eldersUniqueNo,
+    sourceType,
+    sourceId,
+    chargeDate,
+    title,
+    amountFen: 0 - charge.amountFen,
+    reversesId: id,
+  });
+  await billIfSettled(work, eldersUniqueNo, chargeDate);
+}

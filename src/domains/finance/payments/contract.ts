@@ -1,0 +1,101 @@
+import { z } from 'zod';
+import { elderNo, whoColumns } from '#domains/residents/shared';
+import { authorColumns, call, field, listCall, permission, rowSchema } from '#platform/shared';
+import { viewBills } from '../billing/contract';
+
+export const takePayments = permission('payment:take', '收款', ['cashier']);
+export const returnMoney = permission('payment:return', '退款和冲销收据', ['cashier']);
+
+export const METHODS = { cash: '现金', bank: '银行', wechat: '微信', alipay: '支付宝' };
+export const RECEIPT_KINDS = { payment: '缴费', deposit: '押金', refund: '退款', reversal: '冲销' };
+export type Method = keyof typeof METHODS;
+export type ReceiptKind = keyof typeof RECEIPT_KINDS;
+
+export const methodField = field.choice('支付方式', METHODS, { filter: true });
+const amountFen = field.money('金额', { min: 1 });
+const payer = field.text('交款人', { max: 30 }).optional();
+const remark = field.text('备注', { max: 200 }).optional();
+
+const receiptColumns = {
+  receiptNo: field.integer('收据号', { max: 1_000_000_000 }),
+  ...whoColumns,
+  kind: field.choice('类别', RECEIPT_KINDS, {
+    filter: true,
+    tones: { payment: 'green', deposit: 'blue', refund: 'orange', reversal: 'red' },
+  }),
+  amountFen: field.amount('金额'),
+  method: methodField,
+  payer: payer.with({ label: '交款人或领款人', show: 'optional' }),
+  remark,
+  reversedByNo: field.integer('被冲销（收据号）', { max: 1_000_000_000, show: 'optional' }).optional(),
+  createByName: authorColumns.createByName,
+  createTime: authorColumns.createTime.with({ filter: true }),
+};
+
+export const receiptList = listCall('/finance/payment', {
+  title: '收据',
+  permission: viewBills,
+  columns: receiptColumns,
+  sort: { column: 'receiptNo', order: 'desc' },
+});
+
+export const receiptSchema = rowSchema({
+  id: field.text('编号'),
+  ...receiptColumns,
+  amountInWords: field.text('大写金额'),
+});
+export type Receipt = z.output<typeof receiptSchema>;
+
+export const receiptById = call.get('/finance/payment/queryById', {
+  title: '查看收据',
+  permission: viewBills,
+  fields: { id: field.id('receipt', '收据') },
+  result: receiptSchema,
+});
+
+export const addPayment = call.post('/finance/payment/add', {
+  title: '收款',
+  permission: takePayments,
+  fields: {
+    eldersUniqueNo: elderNo,
+    kind: field.choice('类别', { payment: '缴费或预存', deposit: '押金' }).default('payment'),
+    amountFen,
+    method: methodField,
+    payer,
+    remark,
+    requestId: field.requestId(),
+  },
+  result: receiptSchema,
+});
+
+export const addRefund = call.post('/finance/payment/refund', {
+  title: '退款',
+  permission: returnMoney,
+  fields: {
+    eldersUniqueNo: elderNo,
+    amountFen,
+    method: methodField,
+    payer: payer.with({ label: '领款人' }),
+    remark,
+    requestId: field.requestId(),
+  },
+  result: receiptSchema,
+});
+
+export const reverseReceipt = call.post('/finance/payment/reverse', {
+  title: '冲销收据',
+  permission: returnMoney,
+  fields: {
+    id: field.id('receipt', '收据'),
+    reason: field.text('冲销原因', { max: 150 }),
+    requestId: field.requestId(),
+  },
+  result: receiptSchema,
+});
+
+export const receiptTotals = call.get('/finance/payment/totals', {
+  title: '一天的净收款，按支付方式',
+  permission: viewBills,
+  fields: { date: field.day('日期').optional() },
+  result: z.array(z.object({ method: z.enum(Object.keys(METHODS) as Method[]), amountFen: z.int() })),
+});

@@ -1,0 +1,34 @@
+import { loadTimelines, lockElder } from '#domains/residents/server';
+import { readSettings } from '#platform/server';
+import type { Work } from '#platform/server';
+import { formatYuan } from '#platform/shared';
+import type { InputOf } from '#platform/shared';
+import { balancesOf } from '../accounts/balances';
+import { billingRules } from '../billing/contract';
+import type { addPayment, Receipt } from './contract';
+import { writeReceipt } from './receipts';
+
+export type NewPayment = Omit<InputOf<typeof addPayment>, 'requestId'>;
+
+async function warnIfTooMuchHeld(work: Work, { eldersUniqueNo, kind }: NewPayment): Promise<void> {
+  const terms = (await loadTimelines(work, { elders: [eldersUniqueNo] })).at(-1)?.periods.at(-1);
+  if (!terms) return;
+  const { warnAboveMonths: months } = await readSettings(work, billingRules);
+  const { balanceFen, depositFen } = await balancesOf(work, eldersUniqueNo);
+  const [held, monthly, what, measure] =
+    kind === 'deposit'
+      ? [depositFen, terms.bedFen, '押金', '床位费']
+      : [balanceFen, terms.bedFen + terms.nursingFen + terms.mealFen, '预存', '费用'];
+  if (monthly > 0 && held > monthly * months)
+    work.warn(`${what}已达 ${formatYuan(held)} 元，超过 ${months} 个月的${measure}，请核对金额和当地规定`);
+}
+
+export async function takePayment(work: Work, payment: NewPayment): Promise<Receipt> {
+  const { eldersUniqueNo, kind, amountFen, method, payer, remark } = payment;
+  await lockElder(work, eldersUniqueNo);
+  const moved =
+    kind === 'deposit' ? { balanceFen: 0, depositFen: amountFen } : { balanceFen: amountFen, depositFen: 0 };
+  const receipt = await writeReceipt(work, { eldersUniqueNo, kind, method, payer, remark }, moved);
+  await warnIfTooMuchHeld(work, payment);
+  return receipt;
+}

@@ -1,0 +1,10 @@
+export { openAccount } from './accounts/balances';
+export { accountRows } from './accounts/view-account';
+export { loadBook, policyFor } from './billing/books';
+export { chargeMonth } from './billing/charge-month';
+export { monthEndRows } from './billing/month-end';
+export { postCharge, reverseCharge } from './charges/post-charge';
+export { payBack } from './payments/pay-back';
+export { takingsOn } from './payments/receipts';
+export { takePayment } from './payments/take-payment';
+export { settleStay } from './settlements/settle-stay';

@@ -1,0 +1,38 @@
+import { getElder } from '#domains/residents/server';
+import type { Work } from '#platform/server';
+import { sumOf } from '#platform/shared';
+import type { Balances } from '../accounts/balances';
+import { viewBill } from '../billing/view-bill';
+import type { Settlement } from './contract';
+
+export function depositApplied({ balanceFen, depositFen }: Balances): number {
+  return Math.min(depositFen, Math.max(0, -balanceFen));
+}
+
+export async function viewSettlement(work: Work, id: string): Promise<Settlement> {
+  const { eldersUniqueNo, stayId, billIds, balanceFen, depositFen, payee, createByName, createTime } = await work.get(
+    'settlement',
+    id,
+  );
+  const { checkInDate, checkOutDate, endReason } = await work.get('stay', stayId);
+  const bills = [];
+  for (const billId of JSON.parse(billIds) as string[]) bills.push(await viewBill(work, billId));
+  return {
+    id,
+    eldersUniqueNo,
+    eldersName: (await getElder(work, eldersUniqueNo)).eldersName,
+    checkInDate,
+    checkOutDate: checkOutDate ?? '',
+    reason: endReason ?? '',
+    bills,
+    billedFen: sumOf(bills, (bill) => bill.totalFen),
+    balanceFen,
+    depositFen,
+    depositAppliedFen: depositApplied({ balanceFen, depositFen }),
+    owedFen: Math.max(0, -balanceFen - depositFen),
+    refundFen: Math.max(0, balanceFen + depositFen),
+    payee,
+    createByName,
+    createTime,
+  };
+}
