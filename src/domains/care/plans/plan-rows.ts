@@ -1,0 +1,40 @@
+// oxlint-disable typescript/explicit-function-return-type -- a query builder's type is its column list
+import { eldersOn } from '#domains/residents/server';
+import type { Work } from '#platform/server';
+import { splitCsv } from '#platform/shared';
+import { plansByStay } from './plan-versions';
+
+/** Everyone who is staying or about to, with the latest plan. */
+export function planRows(work: Work) {
+  const latest = work.db
+    .selectFrom('carePlan')
+    .select(({ fn }) => ['stayId', fn.max('id').as('planId')])
+    .groupBy('stayId');
+  return eldersOn(work, work.today)
+    .innerJoin('stay', 'stay.eldersUniqueNo', 'elder.eldersUniqueNo')
+    .leftJoin('careGrade', 'careGrade.id', 'period.gradeId')
+    .leftJoin(latest.as('latest'), 'latest.stayId', 'stay.id')
+    .leftJoin('carePlan', 'carePlan.id', 'latest.planId')
+    .select(['stay.id', 'careGrade.name as careGrade', 'effectiveAt', 'carePlan.createByName'])
+    .select((eb) =>
+      eb.case().when('planId', 'is', null).then('none').else('planned').end().$castTo<'none' | 'planned'>().as('state'),
+    )
+    .where((eb) => eb('careEndsAt', 'is', null).or('careEndsAt', '>', work.now));
+}
+
+export async function withSummaries<Row extends { id: string }>(
+  work: Work,
+  rows: Row[],
+): Promise<(Row & { summary: string | null })[]> {
+  const plans = await plansByStay(
+    work,
+    rows.map((row) => row.id),
+  );
+  return rows.map((row) => {
+    const items = plans.get(row.id)?.at(-1)?.items;
+    const names = items?.map(({ projectName, times }) =>
+      splitCsv(times).length > 1 ? `${projectName}×${splitCsv(times).length}` : projectName,
+    );
+    return { ...row, summary: names ? names.join('、') || '已停止' : null };
+  });
+}

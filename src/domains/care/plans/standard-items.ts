@@ -1,0 +1,27 @@
+import { loadTimelines, periodOn } from '#domains/residents/server';
+import type { Work } from '#platform/server';
+import { splitCsv } from '#platform/shared';
+import type { ResultOf } from '#platform/shared';
+import type { planOfElder } from './contract';
+import { latestPlan } from './plan-versions';
+
+/** The elder's plan, every project with its usual times, and those that are standard for the elder's grade. */
+export async function planAndSuggestions(
+  work: Work,
+  { eldersUniqueNo }: { eldersUniqueNo: string },
+): Promise<ResultOf<typeof planOfElder>> {
+  const stay = (await loadTimelines(work, { elders: [eldersUniqueNo] })).at(-1);
+  const gradeId = stay && (periodOn(stay, work.today) ?? stay.periods[0])?.gradeId;
+  const level = gradeId ? (await work.get('careGrade', gradeId)).level : undefined;
+  const usual = await work.db
+    .selectFrom('careProject')
+    .select(['id as projectId', 'name as projectName', 'times', 'weekdays', 'standardFor'])
+    .orderBy('id')
+    .execute();
+  return {
+    plan: (stay && (await latestPlan(work, stay.id))) ?? null,
+    suggested: usual.filter(({ standardFor }) => level && splitCsv(standardFor).includes(level)),
+    usual,
+    staying: stay !== undefined && (stay.careEndsAt === null || stay.careEndsAt > work.now),
+  };
+}

@@ -1,0 +1,2 @@
+export { planRows } from './plans/plan-rows';
+export { dayTasks } from './tasks/day-tasks';

@@ -1,0 +1,3 @@
+export * from './plans/contract';
+export { screens as careScreens } from './screens';
+export * from './tasks/contract';

@@ -1,0 +1,108 @@
+import { postCharge, reverseCharge } from '#domains/finance/server';
+import { leaveAt, loadTimelines, lockElder } from '#domains/residents/server';
+import { checkBackdating } from '#platform/server';
+import type { Row, Work } from '#platform/server';
+import { addMinutes, dayOf, Refusal, refusingAt, timeOf } from '#platform/shared';
+import type { InputOf } from '#platform/shared';
+import { editPlans } from '../plans/contract';
+import { plansByStay } from '../plans/plan-versions';
+import { OUTCOMES } from './contract';
+import type { Outcome, recordTasks, undoTask } from './contract';
+import { dueSlots, slotKey } from './slots';
+import type { Slot } from './slots';
+
+/** A night shift records the evening's tasks after midnight, which is not backdating. */
+const SHIFT_MINUTES = 12 * 60;
+
+async function lockSlot(
+  work: Work,
+  { eldersUniqueNo, projectId, dueAt }: Slot,
+): Promise<{ name: string; last?: Row<'careRecord'> }> {
+  if (dueAt < addMinutes(work.now, -SHIFT_MINUTES)) checkBackdating(work, dueAt, 'dueAt');
+  const { eldersName } = await lockElder(work, eldersUniqueNo);
+  const records = work.db
+    .selectFrom('careRecord')
+    .selectAll()
+    .where((eb) => eb.and({ eldersUniqueNo, projectId, dueAt }));
+  return { name: eldersName, last: await records.orderBy('sequence', 'desc').executeTakeFirst() };
+}
+
+async function checkDue(work: Work, name: string, slot: Slot): Promise<void> {
+  const day = dayOf(slot.dueAt);
+  if (day > work.today) throw new Refusal('还没到那一天，不能提前记录');
+  const stays = await loadTimelines(work, { elders: [slot.eldersUniqueNo], day });
+  const plans = await plansByStay(
+    work,
+    stays.map((stay) => stay.id),
+  );
+  const due = stays.flatMap((stay) => dueSlots(stay, plans.get(stay.id) ?? [], day));
+  if (due.some((candidate) => slotKey(candidate) === slotKey(slot))) return;
+  const why = stays.some((stay) => leaveAt(stay, slot.dueAt)) ? '在请假' : '没有这项任务（计划已改或已退住）';
+  throw new Refusal(`${name} ${timeOf(slot.dueAt)} ${why}，请刷新任务列表`);
+}
+
+/** A chargeable extra reaches the bill when it is done, and leaves it when the record is superseded. */
+async function append(
+  work: Work,
+  slot: Slot,
+  last: Row<'careRecord'> | undefined,
+  outcome: Outcome | null,
+  reason: string | null,
+): Promise<void> {
+  const { eldersUniqueNo, projectId, dueAt } = slot;
+  const { id } = await work.insert('careRecord', {
+    eldersUniqueNo,
+    projectId,
+    dueAt,
+    sequence: (last?.sequence ?? 0) + 1,
+    outcome,
+    reason,
+  });
+  if (last?.outcome === 'done')
+    await reverseCharge(work, { sourceType: 'careRecord', sourceId: last.id }, reason ?? '记录已更正');
+  if (outcome !== 'done') return;
+  const { name: title, chargeFen: amountFen } = await work.get('careProject', projectId);
+  if (amountFen > 0)
+    await postCharge(work, {
+      sourceType: 'careRecord',
+      sourceId: id,
+      eldersUniqueNo,
+      title,
+      chargeDate: dayOf(dueAt),
+      amountFen,
+    });
+}
+
+async function recordOne(work: Work, slot: Slot, outcome: Outcome, reason: string | null): Promise<void> {
+  const { name, last } = await lockSlot(work, slot);
+  if (last?.outcome) {
+    const mine = last.createBy === work.actor.username;
+    const earlier = `${name}的这项任务，${last.createByName}已在 ${timeOf(last.createTime)} 记为“${OUTCOMES[last.outcome]}”`;
+    if (last.outcome !== outcome) throw new Refusal(`${earlier}。要更改请先撤销`);
+    if (!mine) work.warn(earlier);
+    // Its author may still give a better reason.
+    if (!mine || outcome === 'done' || reason === last.reason) return;
+  }
+  await checkDue(work, name, slot);
+  await append(work, slot, last, outcome, reason);
+}
+
+export async function recordOutcomes(
+  work: Work,
+  { tasks, outcome, reason }: Omit<InputOf<typeof recordTasks>, 'requestId'>,
+): Promise<void> {
+  if (outcome !== 'done' && !reason) throw new Refusal(`记为“${OUTCOMES[outcome]}”时请填写原因`, 'reason');
+  // In one order, so that two carers with overlapping batches cannot deadlock.
+  for (const eldersUniqueNo of new Set(tasks.map((slot) => slot.eldersUniqueNo).sort()))
+    await lockElder(work, eldersUniqueNo);
+  for (const [index, slot] of tasks.entries())
+    await refusingAt(`tasks.${index}`, () => recordOne(work, slot, outcome, reason));
+}
+
+export async function undoRecord(work: Work, input: InputOf<typeof undoTask>): Promise<void> {
+  const { last } = await lockSlot(work, input);
+  if (!last?.outcome) throw new Refusal('这项任务还没有记录，不用撤销');
+  if (last.createBy !== work.actor.username && !work.can(editPlans))
+    throw new Refusal(`这是${last.createByName}的记录，只有本人或护士可以撤销`);
+  await append(work, input, last, null, input.reason);
+}

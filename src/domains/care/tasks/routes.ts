@@ -1,0 +1,14 @@
+import { route, settingsRoutes } from '#platform/server';
+import type { Route } from '#platform/server';
+import { careRules, recordTasks, tasksOfDay, undoTask } from './contract';
+import { dayTasks } from './day-tasks';
+import { recordOutcomes, undoRecord } from './record-task';
+
+export const taskRoutes: Route[] = [
+  route(tasksOfDay, (work, { date, eldersUniqueNo }) =>
+    dayTasks(work, date ?? work.today, eldersUniqueNo ? [eldersUniqueNo] : undefined),
+  ),
+  route(recordTasks, recordOutcomes),
+  route(undoTask, undoRecord),
+  ...settingsRoutes(careRules),
+];

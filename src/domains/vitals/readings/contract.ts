@@ -1,0 +1,68 @@
+import { z } from 'zod';
+import { elderNo, residentSchema, whoColumns } from '#domains/residents/shared';
+import { call, field, listCall, mapValues, permission, rowSchema } from '#platform/shared';
+import { VITAL_KINDS, VITAL_LEVELS } from './kinds';
+import type { KindSpec, VitalKind } from './kinds';
+
+export const recordVitals = permission('vital:record', '录入和查看体征', ['nurse', 'carer']);
+
+const kind = field.choice(
+  '项目',
+  mapValues<KindSpec, string>(VITAL_KINDS, (spec) => spec.label) as Record<VitalKind, string>,
+  { filter: true },
+);
+const level = field.choice('结果', VITAL_LEVELS, { filter: true, tones: { warn: 'orange', urgent: 'red' } });
+const summary = field.text('数值');
+const measuredAt = field.moment('测量时间', { filter: true });
+
+const readingFields = {
+  eldersUniqueNo: elderNo,
+  kind,
+  values: field.json('测量值', z.record(z.string(), z.number()), { systolic: 120, diastolic: 80 }),
+  measuredAt: measuredAt.optional(),
+};
+
+const reading = rowSchema({ id: field.text('编号'), ...readingFields, measuredAt, level, summary });
+export type Reading = z.output<typeof reading>;
+
+export const addReading = call.post('/vitals/reading/add', {
+  title: '录入一项体征',
+  permission: recordVitals,
+  fields: readingFields,
+  result: reading,
+});
+
+export const addReadings = call.post('/vitals/reading/addBatch', {
+  title: '一次录入多项体征（全部保存，或全部不保存）',
+  permission: recordVitals,
+  fields: { readings: field.list('体征', readingFields, { min: 1 }), requestId: field.requestId().optional() },
+  result: z.array(reading),
+});
+
+export const retractReading = call.post('/vitals/reading/retract', {
+  title: '作废录错的体征',
+  permission: recordVitals,
+  fields: { id: field.id('vitalReading', '体征'), reason: field.text('作废原因', { max: 200 }) },
+  result: z.null(),
+});
+
+export const readingList = listCall('/vitals/reading', {
+  title: '体征记录',
+  permission: recordVitals,
+  columns: {
+    measuredAt,
+    ...whoColumns,
+    kind,
+    summary,
+    level,
+    createByName: field.text('记录人'),
+    retracted: field.text('作废原因').optional(),
+  },
+  sort: { column: 'measuredAt', order: 'desc' },
+});
+
+export const vitalsSheet = call.get('/vitals/reading/sheet', {
+  title: '在院长者，以及今天已录入的体征',
+  permission: recordVitals,
+  result: z.object({ residents: z.array(residentSchema), readings: z.array(reading) }),
+});
