@@ -1,0 +1,36 @@
+import { setTimeout } from 'node:timers/promises';
+import {
+  demoUsername,
+  ensureFirstStation,
+  findDemoStation,
+  generatePassword,
+  hashPassword,
+  startDemo,
+} from '#domains/system/server';
+import { anonymousActor, Runner, systemActor } from '#platform/server';
+import type { Runtime } from '#platform/server';
+import { BUILT_IN_ROLES, Refusal } from '#platform/shared';
+import { setting } from './settings';
+
+/** Starts the demo job unless the station is there, and waits for the server's worker to finish it. */
+export async function buildDemo(runtime: Runtime): Promise<void> {
+  const station = await new Runner(runtime, anonymousActor()).write(ensureFirstStation);
+  const runner = new Runner(runtime, systemActor(station.id));
+  const isNew = !(await runner.read(findDemoStation));
+  const chosen = setting('YIYANG_DEMO_PASSWORD');
+  const password = chosen ?? generatePassword();
+  const passwordHash = await hashPassword(password);
+  const started = await runner.write((work) => startDemo(work, passwordHash));
+  if (isNew) {
+    const accounts = Object.entries(BUILT_IN_ROLES).map(([role, name]) => `${demoUsername(role)}（${name}）`);
+    console.log(`演示账号：${accounts.join('、')}${chosen ? '' : `\n演示密码：${password}（只显示这一次）`}`);
+  }
+  if (!started) return;
+  console.log('正在生成演示机构（人物和数据均为虚构）……');
+  for (;;) {
+    const { state, error } = await runner.read((work) => work.get('job', started.id));
+    if (state === 'failed') throw new Refusal(`演示机构没有生成完：${error}`);
+    if (state === 'done') return;
+    await setTimeout(100);
+  }
+}

@@ -1,0 +1,46 @@
+import { Refusal } from '#platform/shared';
+import { version } from '../../../package.json';
+import { importFile } from './import';
+import { serve } from './serve';
+import { check, resetPassword } from './upkeep';
+
+const HELP = `颐养 ${version}
+
+yiyang serve [--port N] [--host H] [--data DIR] [--demo]      启动服务
+yiyang import KIND FILE [--data DIR] [--dry-run] [--json]     导入表格；花名册的 KIND 是 elders
+              [--bill-from 2026-02]                           从哪个月开始出账，默认下个月
+yiyang check [--data DIR]                                     检查数据库和各项账目
+yiyang reset-password [账号] [--data DIR]                     重置密码，默认是 admin
+
+也可以用环境变量或 .env 设置：PORT、YIYANG_HOST、YIYANG_DATA、YIYANG_ADMIN_PASSWORD、DATABASE_URL`;
+
+const COMMANDS = new Map([
+  ['serve', serve],
+  ['import', importFile],
+  ['check', check],
+  ['reset-password', resetPassword],
+]);
+
+async function run([name = '--help', ...args]: string[]): Promise<number> {
+  if (name === '--version') console.log(version);
+  else if ([name, ...args].some((word) => word === '--help' || word === '-h') || name === 'help') console.log(HELP);
+  else return (COMMANDS.get(name) ?? unknownCommand(name))(args);
+  return 0;
+}
+
+function unknownCommand(name: string): never {
+  throw new Refusal(`没有「${name}」这个命令，运行 yiyang --help 查看用法`);
+}
+
+function oneLine(error: unknown): string | undefined {
+  if (error instanceof Refusal) return error.message;
+  if (!(error instanceof Error && 'code' in error && String(error.code).startsWith('ERR_PARSE_ARGS'))) return undefined;
+  return `参数 ${/'([^']+)'/.exec(error.message)?.[1]} 不对，运行 yiyang --help 查看用法`;
+}
+
+try {
+  process.exitCode = await run(process.argv.slice(2));
+} catch (error) {
+  console.error(oneLine(error) ?? error);
+  process.exitCode = 1;
+}

@@ -1,0 +1,76 @@
+import { once } from 'node:events';
+import { createServer as createTcpServer } from 'node:net';
+import type { AddressInfo } from 'node:net';
+import { networkInterfaces } from 'node:os';
+import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
+import { authenticate, ensureAdmin } from '#domains/system/server';
+import { createServer } from '#platform/server';
+import { Refusal } from '#platform/shared';
+import { version } from '../../../package.json';
+import { buildDemo } from './demo';
+import { DATA_FLAG, openData, setting } from './settings';
+
+const FLAGS = { ...DATA_FLAG, port: { type: 'string' }, host: { type: 'string' }, demo: { type: 'boolean' } } as const;
+const EVERY_ADDRESS = '0.0.0.0';
+
+function parsePort(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > 65_535)
+    throw new Refusal(`端口应为 0 到 65535 之间的整数，现在是「${text}」`);
+  return Number(text);
+}
+
+function explainListenFailure(error: unknown, host: string, port: number): never {
+  const code = error instanceof Error && 'code' in error ? error.code : undefined;
+  if (code === 'EADDRINUSE')
+    throw new Refusal(`端口 ${port} 已被占用（颐养是否已在运行？），请用 --port 或 PORT 换一个`);
+  if (code === 'EACCES') throw new Refusal(`没有权限使用端口 ${port}，请换一个 1024 以上的端口`);
+  throw new Refusal(`无法在 ${host}:${port} 上提供服务（${String(code ?? error)}），请检查 --host`);
+}
+
+/** Before anything is created, so that a failed start does not use up the password that is printed only once. */
+async function checkPortFree(host: string, port: number): Promise<void> {
+  const probe = createTcpServer().listen(port, host);
+  await once(probe, 'listening').catch((error: unknown) => explainListenFailure(error, host, port));
+  await once(probe.close(), 'close');
+}
+
+function addresses(host: string, port: number): string[] {
+  if (host !== EVERY_ADDRESS) return [`http://${host.includes(':') ? `[${host}]` : host}:${port}`];
+  const lan = Object.values(networkInterfaces()).flatMap(
+    (list) => list?.filter(({ family, internal }) => family === 'IPv4' && !internal) ?? [],
+  );
+  return ['127.0.0.1', ...lan.map(({ address }) => address)].map((address) => `http://${address}:${port}`);
+}
+
+export async function serve(args: string[]): Promise<number> {
+  const { values: flags } = parseArgs({ args, options: FLAGS });
+  const port = parsePort(flags.port ?? setting('PORT') ?? '3000');
+  const host = flags.host ?? setting('YIYANG_HOST') ?? EVERY_ADDRESS;
+  await checkPortFree(host, port);
+
+  const runtime = await openData(flags.data);
+  const app = await createServer(runtime, {
+    authenticate,
+    version,
+    webDir: fileURLToPath(new URL('../web', import.meta.url)),
+  });
+  try {
+    const password = await ensureAdmin(runtime, setting('YIYANG_ADMIN_PASSWORD'));
+    if (password)
+      console.log(
+        `管理员账号：admin\n初始密码：${password}\n（只显示这一次，首次登录后须修改；忘了可运行 yiyang reset-password）`,
+      );
+    if (flags.demo) await buildDemo(runtime);
+    await app.listen({ port, host }).catch((error: unknown) => explainListenFailure(error, host, port));
+
+    const [local, ...others] = addresses(host, (app.server.address() as AddressInfo).port);
+    console.log(`颐养已启动：${local}`);
+    for (const address of others) console.log(`同一网络里的电脑和手机：${address}`);
+    await Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
+    return 0;
+  } finally {
+    await app.close();
+    await runtime.database.close();
+  }
+}

@@ -1,0 +1,13 @@
+import { alarms } from '#domains/alarms/manifest';
+import { care } from '#domains/care/manifest';
+import { facility } from '#domains/facility/manifest';
+import { finance } from '#domains/finance/manifest';
+import { insight } from '#domains/insight/manifest';
+import { journeys } from '#domains/journeys/manifest';
+import { residents } from '#domains/residents/manifest';
+import { system } from '#domains/system/manifest';
+import { vitals } from '#domains/vitals/manifest';
+import type { Domain } from '#platform/server';
+
+/** Lowest layer first: a new station and the demo are built in this order. */
+export const domains: Domain[] = [system, facility, residents, finance, alarms, care, vitals, journeys, insight];

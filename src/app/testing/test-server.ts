@@ -1,0 +1,86 @@
+import { randomBytes } from 'node:crypto';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { FastifyInstance } from 'fastify';
+import pg from 'pg';
+import { afterAll, beforeAll, inject } from 'vitest';
+import { authenticate, ensureAdmin } from '#domains/system/server';
+import { createServer, openRuntime } from '#platform/server';
+import type { Runtime } from '#platform/server';
+import { domains } from '../server/domains';
+import { Client } from './client';
+import { TestStation } from './test-station';
+
+declare module 'vitest' {
+  interface ProvidedContext {
+    postgresUrl: string | undefined;
+  }
+}
+
+export const ADMIN_PASSWORD = 'test-admin-password';
+
+/** A new database on the test run's PostgreSQL, or nothing when the run is on SQLite. */
+export async function newDatabaseUrl(): Promise<string | undefined> {
+  const url = inject('postgresUrl');
+  if (!url) return undefined;
+  const name = `test_${randomBytes(6).toString('hex')}`;
+  const client = new pg.Client(url);
+  await client.connect();
+  await client.query(`create database ${name}`);
+  await client.end();
+  return url.replace(/postgres$/, name);
+}
+
+/** The whole program on a real database, with a clock that the test sets. */
+export class TestServer {
+  runtime!: Runtime;
+  app!: FastifyInstance;
+  /** Unexpected failures. Any that a test has not taken out fails the file. */
+  readonly errors: unknown[] = [];
+  readonly dataDir = mkdtempSync(join(tmpdir(), 'yiyang-test-'));
+  #databaseUrl: string | undefined;
+
+  constructor(public now: string) {}
+
+  async start(): Promise<void> {
+    this.#databaseUrl ??= await newDatabaseUrl();
+    const { dataDir, errors } = this;
+    const logError = (error: unknown): void => void errors.push(error);
+    this.runtime = await openRuntime({
+      domains,
+      dataDir,
+      databaseUrl: this.#databaseUrl,
+      clock: () => this.now,
+      logError,
+    });
+    await ensureAdmin(this.runtime, ADMIN_PASSWORD);
+    this.app = await createServer(this.runtime, { authenticate, version: 'test' });
+    await this.app.ready();
+  }
+
+  async stop(): Promise<void> {
+    await this.app.close();
+    await this.runtime.database.close();
+  }
+
+  client(token?: string): Client {
+    return new Client(this.app, token);
+  }
+
+  /** An empty station with a user for each role. A test that takes its own is independent of the others. */
+  newStation(): Promise<TestStation> {
+    return TestStation.create(this);
+  }
+}
+
+export function useServer(now = '2026-05-15 09:00:00'): TestServer {
+  const server = new TestServer(now);
+  beforeAll(() => server.start());
+  afterAll(async () => {
+    await server.stop();
+    rmSync(server.dataDir, { recursive: true });
+    if (server.errors.length > 0) throw server.errors[0];
+  });
+  return server;
+}

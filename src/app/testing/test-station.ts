@@ -1,0 +1,103 @@
+import type { FastifyInstance } from 'fastify';
+import { ensureBed } from '#domains/facility/server';
+import { admit, createElder } from '#domains/residents/server';
+import { personFields } from '#domains/residents/shared';
+import { createAccount, createStation, openSession } from '#domains/system/server';
+import { actingAs } from '#platform/across-stations';
+import { anonymousActor, Runner, systemActor } from '#platform/server';
+import type { Runtime, Work } from '#platform/server';
+import { BUILT_IN_ROLES, FOREVER, parseFields } from '#platform/shared';
+import type { RoleCode } from '#platform/shared';
+import { Client } from './client';
+
+interface Host {
+  runtime: Runtime;
+  app: FastifyInstance;
+}
+
+interface NewResident {
+  eldersName?: string;
+  sex?: '1' | '2';
+  bed?: string;
+  grade?: string;
+  date?: string;
+  bedFen?: number;
+  nursingFen?: number;
+  mealFen?: number;
+}
+
+/** Sessions that outlast any moment a test sets the clock to. */
+const SIGNED_IN_AT = FOREVER.replace('9999', '2098');
+
+/** A station's users, and shortcuts for the set-up that a test is not about. */
+export class TestStation {
+  readonly #sessions = new Map<string, { token: string; userId: string }>();
+  #rooms = 100;
+
+  private constructor(
+    private readonly host: Host,
+    readonly id: string,
+  ) {}
+
+  static create(host: Host): Promise<TestStation> {
+    return new Runner(host.runtime, anonymousActor()).write(async (outside) => {
+      const { id, code } = await createStation(outside, '测试养老院');
+      const station = new TestStation(host, id);
+      const work = actingAs(outside, systemActor(id));
+      for (const [role, realname] of [...Object.entries(BUILT_IN_ROLES), ['nobody', '无角色'] as const]) {
+        const account = { username: `${role}${code}`, realname, roleCodes: role === 'nobody' ? '' : role };
+        const user = await createAccount(work, { ...account, passwordHash: 'none', mustChange: false });
+        const token = await openSession(actingAs(work, work.actor, SIGNED_IN_AT), user.id, id);
+        station.#sessions.set(role, { token, userId: user.id });
+      }
+      return station;
+    });
+  }
+
+  /** `nobody` is signed in and holds no permission. */
+  as(role: RoleCode | 'nobody'): Client {
+    const session = this.#sessions.get(role);
+    return new Client(this.host.app, session?.token, session?.userId);
+  }
+
+  /** Runs server code in one transaction of this station. */
+  write<T>(action: (work: Work) => Promise<T>): Promise<T> {
+    return new Runner(this.host.runtime, systemActor(this.id)).write(action);
+  }
+
+  /** The id of the bed with this label, or of one in a new room. */
+  async bed(label = `9-${++this.#rooms}-1`): Promise<string> {
+    const [building = '', room = '', bed = ''] = label.split('-');
+    return (await this.write((work) => ensureBed(work, { building, room, bed, floor: null }))).id;
+  }
+
+  /** The number of a new elder who has no stay. */
+  async elder(eldersName = '王秀兰', sex: '1' | '2' = '2'): Promise<string> {
+    return (await this.write((work) => createElder(work, parseFields(personFields, { eldersName, sex }))))
+      .eldersUniqueNo;
+  }
+
+  /** The number of a new resident, by default at 3,000, 1,500 and 900 a month since 2026-02-20. */
+  async resident({ eldersName, sex, bed, grade = '介助', ...terms }: NewResident = {}): Promise<string> {
+    const eldersUniqueNo = await this.elder(eldersName, sex);
+    const bedId = await this.bed(bed);
+    await this.write(async (work) => {
+      const { id: gradeId } = await work.db
+        .selectFrom('careGrade')
+        .select('id')
+        .where('name', '=', grade)
+        .executeTakeFirstOrThrow();
+      await admit(work, {
+        eldersUniqueNo,
+        bedId,
+        gradeId,
+        date: '2026-02-20',
+        bedFen: 300_000,
+        nursingFen: 150_000,
+        mealFen: 90_000,
+        ...terms,
+      });
+    });
+    return eldersUniqueNo;
+  }
+}

@@ -1,0 +1,57 @@
+import { listUnresolved } from '#domains/alarms/server';
+import { alarmScreens } from '#domains/alarms/shared';
+import { dayTasks, planRows } from '#domains/care/server';
+import { careScreens } from '#domains/care/shared';
+import type { FigureSource } from './figure';
+
+export const careFigures: FigureSource[] = [
+  {
+    screen: alarmScreens.alarms,
+    async load(work) {
+      const alarms = await listUnresolved(work);
+      const open = alarms.filter((alarm) => alarm.status === 'open').length;
+      return [
+        {
+          title: '未处理完的异常',
+          value: alarms.length,
+          unit: '件',
+          note: `其中 ${open} 件无人接手`,
+          needsAction: alarms.length > 0,
+        },
+      ];
+    },
+  },
+  {
+    screen: careScreens.today,
+    async load(work) {
+      const { tasks } = await dayTasks(work, work.today);
+      const waiting = tasks.filter((task) => !task.outcome).length;
+      const overdue = tasks.filter((task) => task.overdue).length;
+      return [
+        {
+          title: '今日待做护理',
+          value: waiting,
+          unit: '项',
+          note: `全院共 ${tasks.length} 项，超时 ${overdue} 项`,
+          needsAction: overdue > 0,
+        },
+      ];
+    },
+  },
+  {
+    screen: careScreens.plans,
+    async load(work) {
+      const { length } = await planRows(work).where('planId', 'is', null).execute();
+      return [
+        {
+          title: '没有护理计划',
+          value: length,
+          unit: '人',
+          note: '没有计划就没有护理任务',
+          filter: { state: 'none' },
+          needsAction: length > 0,
+        },
+      ];
+    },
+  },
+];

@@ -1,0 +1,27 @@
+import { z } from 'zod';
+import { call } from '#platform/shared';
+
+const figure = z.object({
+  title: z.string(),
+  value: z.int(),
+  /** `fen` is shown as yuan. */
+  unit: z.string(),
+  note: z.string(),
+  /** The screen that lists what was counted. */
+  link: z.string(),
+  needsAction: z.boolean(),
+});
+
+export type Figure = z.output<typeof figure>;
+
+export const homeSummary = call.get('/dashboard/summary', {
+  title: '首页：当前用户能看的各项数字，以及开办清单',
+  permission: 'signedIn',
+  result: z.object({
+    today: z.string(),
+    sections: z.array(z.object({ title: z.string(), figures: z.array(figure) })),
+    setUp: z
+      .object({ named: z.boolean(), priced: z.boolean(), staffed: z.boolean(), populated: z.boolean() })
+      .nullable(),
+  }),
+});

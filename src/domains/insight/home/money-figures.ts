@@ -1,0 +1,53 @@
+import { accountRows, monthEndRows, takingsOn } from '#domains/finance/server';
+import { financeScreens } from '#domains/finance/shared';
+import { addMonths, formatMonth, monthOf, sumOf } from '#platform/shared';
+import type { FigureSource } from './figure';
+
+export const moneyFigures: FigureSource[] = [
+  {
+    screen: financeScreens.accounts,
+    async load(work) {
+      const owing = await accountRows(work).where('balance', '<', 0).execute();
+      const value = sumOf(owing, (account) => -account.balanceFen);
+      return [
+        {
+          title: '欠费',
+          value,
+          unit: 'fen',
+          note: `${owing.length} 位长者`,
+          filter: { standing: 'owing' },
+          needsAction: value > 0,
+        },
+      ];
+    },
+  },
+  {
+    screen: financeScreens.payments,
+    async load(work) {
+      const value = sumOf(await takingsOn(work, work.today), (takings) => takings.amountFen);
+      return [
+        { title: '今日净收款', value, unit: 'fen', note: '含押金，已减退款', filter: { createTime_begin: work.today } },
+      ];
+    },
+  },
+  {
+    screen: financeScreens.monthEnd,
+    async load(work) {
+      const figures = [];
+      for (const month of [addMonths(monthOf(work.today), -1), monthOf(work.today)]) {
+        const rows = await monthEndRows(work, { month }).execute();
+        const value = rows.filter((row) => row.state === 'draft').length;
+        const isPast = month < monthOf(work.today);
+        const figure = {
+          title: `${formatMonth(month)}未出账`,
+          value,
+          unit: '人',
+          note: `共 ${rows.length} 人`,
+          needsAction: isPast,
+        };
+        if (!isPast || value > 0) figures.push({ ...figure, filter: { month, state: 'draft' } });
+      }
+      return figures;
+    },
+  },
+];

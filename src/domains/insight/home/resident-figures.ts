@@ -1,0 +1,88 @@
+import { journeyScreens } from '#domains/journeys/shared';
+import { elderDetails, leaveRows, mapBeds } from '#domains/residents/server';
+import { residentScreens } from '#domains/residents/shared';
+import { firstDayOf, monthOf } from '#platform/shared';
+import type { FigureSource } from './figure';
+
+export const residentFigures: FigureSource[] = [
+  {
+    screen: journeyScreens.bedMap,
+    async load(work) {
+      const beds = await mapBeds(work, work.today);
+      const living = beds.filter((bed) => bed.resident).length;
+      const usable = beds.filter((bed) => bed.state !== 'outOfService').length;
+      const note = usable > 0 ? `可用床位 ${usable} 张，入住率 ${Math.round((100 * living) / usable)}%` : '还没有床位';
+      return [
+        { title: '在住长者', value: living, unit: '人', note },
+        {
+          title: '空床',
+          value: beds.filter((bed) => bed.state === 'free').length,
+          unit: '张',
+          note: '今天就能安排',
+          filter: { state: 'free' },
+        },
+      ];
+    },
+  },
+  {
+    screen: residentScreens.leaves,
+    async load(work) {
+      const open = await leaveRows(work)
+        .where((eb) => eb('returnedAt', 'is', null).or('returnedAt', '>', work.now))
+        .where('leftAt', '<=', work.now)
+        .execute();
+      const late = open.filter((leave) => leave.state === 'late').length;
+      return [
+        {
+          title: '请假在外',
+          value: open.length,
+          unit: '人',
+          note: `其中 ${late} 人逾期未归`,
+          filter: { state: 'away,late' },
+          needsAction: late > 0,
+        },
+      ];
+    },
+  },
+  {
+    screen: journeyScreens.elders,
+    async load(work) {
+      const since = firstDayOf(monthOf(work.today));
+      const { length } = await elderDetails(work).where('checkInDate', '>=', since).execute();
+      return [
+        {
+          title: '本月新入住',
+          value: length,
+          unit: '人',
+          note: '本月入住且现在仍在住',
+          filter: { checkInDate_begin: since },
+        },
+      ];
+    },
+  },
+  {
+    screen: journeyScreens.discharge,
+    async load(work) {
+      const since = firstDayOf(monthOf(work.today));
+      const { length } = await work.db.selectFrom('stay').select('id').where('checkOutDate', '>=', since).execute();
+      return [
+        {
+          title: '本月起退住',
+          value: length,
+          unit: '人',
+          note: '含已办手续、日期未到的',
+          filter: { checkOutDate_begin: since },
+        },
+      ];
+    },
+  },
+  {
+    screen: journeyScreens.admission,
+    async load(work) {
+      const { length } = await work.db.selectFrom('admissionDraft').select('id').execute();
+      return length === 0
+        ? []
+        : [{ title: '办到一半的入住', value: length, unit: '人', note: '已暂存，可以接着办', needsAction: true }];
+    },
+  },
+];

@@ -1,0 +1,41 @@
+import { UNNAMED_STATION } from '#domains/system/server';
+import { setUpHome } from '#domains/system/shared';
+import { ownStation, route } from '#platform/server';
+import type { Route, Work } from '#platform/server';
+import type { ResultOf } from '#platform/shared';
+import { careFigures } from './care-figures';
+import { homeSummary } from './contract';
+import { loadFigures } from './figure';
+import { moneyFigures } from './money-figures';
+import { residentFigures } from './resident-figures';
+
+const SECTIONS = [
+  { title: '照护', sources: careFigures },
+  { title: '长者与床位', sources: residentFigures },
+  { title: '财务', sources: moneyFigures },
+];
+
+async function setUpProgress(work: Work): Promise<ResultOf<typeof homeSummary>['setUp']> {
+  const { db } = work;
+  if (!work.can(setUpHome)) return null;
+  return {
+    named: (await ownStation(work)).companyName !== UNNAMED_STATION,
+    priced: Boolean(
+      await db.selectFrom('careGrade').select('id').where('monthlyFen', '>', 0).limit(1).executeTakeFirst(),
+    ),
+    staffed: Boolean(await db.selectFrom('membership').select('id').limit(1).executeTakeFirst()),
+    populated: Boolean(await db.selectFrom('stay').select('id').limit(1).executeTakeFirst()),
+  };
+}
+
+export const homeRoutes: Route[] = [
+  route(homeSummary, async (work) => {
+    const sections = [];
+    for (const { title, sources } of SECTIONS) sections.push({ title, figures: await loadFigures(work, sources) });
+    return {
+      today: work.today,
+      sections: sections.filter(({ figures }) => figures.length > 0),
+      setUp: await setUpProgress(work),
+    };
+  }),
+];

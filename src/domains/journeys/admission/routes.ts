@@ -1,0 +1,26 @@
+import { admit, describeStay } from '#domains/residents/server';
+import { route } from '#platform/server';
+import type { Route, Row } from '#platform/server';
+import { admitAndCollect } from './complete-admission';
+import { admissionDrafts, admitElder, completeAdmission, deleteDraft, saveDraft } from './contract';
+import type { AdmissionDraft } from './contract';
+
+const viewDraft = (draft: Row<'admissionDraft'>): AdmissionDraft => ({
+  ...draft,
+  content: JSON.parse(draft.content) as AdmissionDraft['content'],
+});
+
+export const admissionRoutes: Route[] = [
+  route(admitElder, async (work, admission) => describeStay(work, await admit(work, admission))),
+  route(completeAdmission, admitAndCollect),
+  route(admissionDrafts, async ({ db }) =>
+    (await db.selectFrom('admissionDraft').selectAll().orderBy('id', 'desc').execute()).map(viewDraft),
+  ),
+  route(saveDraft, async (work, { id, version, eldersName, step, content }) => {
+    const draft = { eldersName, step, content: JSON.stringify(content) };
+    return viewDraft(
+      await (id ? work.update('admissionDraft', id, draft, version) : work.insert('admissionDraft', draft)),
+    );
+  }),
+  route(deleteDraft, (work, { id }) => work.remove('admissionDraft', id)),
+];

@@ -1,0 +1,28 @@
+import { changeTerms, describeStay, who } from '#domains/residents/server';
+import { listRoutes, route } from '#platform/server';
+import type { Route } from '#platform/server';
+import { changeList, changeStay, previewChange, transferElder } from './contract';
+import { effectOnBills } from './effect-on-bills';
+
+export const changeRoutes: Route[] = [
+  route(transferElder, async (work, change) => describeStay(work, await changeTerms(work, change))),
+  route(changeStay, async (work, change) => describeStay(work, await changeTerms(work, change))),
+  route(previewChange, effectOnBills),
+  ...listRoutes(changeList, (work) =>
+    work.db
+      .selectFrom('stayChange as change')
+      .innerJoin('stay', 'stay.id', 'change.stayId')
+      .innerJoin(who(work), 'who.eldersUniqueNo', 'stay.eldersUniqueNo')
+      .selectAll('who')
+      .selectAll('change')
+      // A stay's first row is its admission.
+      .where(
+        'change.id',
+        'not in',
+        work.db
+          .selectFrom('stayChange')
+          .select(({ fn }) => fn.min('id').as('id'))
+          .groupBy('stayId'),
+      ),
+  ),
+];

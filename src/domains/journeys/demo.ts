@@ -1,0 +1,27 @@
+import { payBack } from '#domains/finance/server';
+import { DEMO_RESIDENTS, DEMO_STAYING, demoElderNo, demoIndexes } from '#domains/residents/server';
+import { pickFrom } from '#domains/system/server';
+import type { DemoStep } from '#domains/system/server';
+import { addDays, earlier, firstDayOf, later, monthOf } from '#platform/shared';
+import { discharge } from './discharge/discharge';
+
+/** A few leave in the current month, and the last of them has not had the refund yet. */
+export function journeysDemo(now: string): DemoStep[] {
+  return demoIndexes(DEMO_RESIDENTS - DEMO_STAYING).map((turn) => async (as) => {
+    const date = later(addDays(now, turn * 2 - 9), firstDayOf(monthOf(now)));
+    const work = as('cashier', earlier(`${date} 15:00:00`, now));
+    const eldersUniqueNo = await demoElderNo(work, DEMO_STAYING + turn);
+    const reason = pickFrom(['子女接回家', '搬去外地子女家', '转往护理院'], turn);
+    const { refundFen, payee } = await discharge(work, {
+      eldersUniqueNo,
+      date,
+      reason,
+      kind: 'discharge',
+      time: null,
+      clearedOn: null,
+      payee: null,
+    });
+    if (refundFen > 0 && turn < 3)
+      await payBack(work, { eldersUniqueNo, amountFen: refundFen, method: 'bank', payer: payee, remark: null });
+  });
+}

@@ -1,0 +1,10 @@
+import { z } from 'zod';
+import { elderNo, viewElders } from '#domains/residents/shared';
+import { call } from '#platform/shared';
+
+export const elderTimeline = call.get('/elders/eldersMain/timeline', {
+  title: '一位长者的时间线，最近的在前',
+  permission: viewElders,
+  fields: { eldersUniqueNo: elderNo },
+  result: z.array(z.object({ at: z.string(), title: z.string(), detail: z.string().nullable(), by: z.string() })),
+});

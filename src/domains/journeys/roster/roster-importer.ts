@@ -1,0 +1,71 @@
+import { ensureBed } from '#domains/facility/server';
+import { openAccount } from '#domains/finance/server';
+import { admit, createElder, describeStay, staysOf } from '#domains/residents/server';
+import { personFields } from '#domains/residents/shared';
+import type { Claim, Importer, RowOutcome, Work } from '#platform/server';
+import { addMonths, monthOf, parseFields } from '#platform/shared';
+import { rosterImport } from './contract';
+import { findKnown } from './find-known';
+import { matchGrade } from './match-grade';
+import { rosterRowOf } from './roster-row';
+import type { RosterRow } from './roster-row';
+
+const PRICES = { bedFen: '床位费', nursingFen: '护理费', mealFen: '餐费' } as const;
+
+function claims({ eldersName, idCard, bed, birthday, phone, checkInDate }: RosterRow): Claim[] {
+  const person = { key: idCard ?? JSON.stringify([eldersName, bed, birthday, phone]), repeatIsSkipped: true };
+  const takesBed = eldersName && bed && checkInDate;
+  return takesBed ? [person, { key: `bed ${bed}`, label: `床位 ${bed} ` }] : [person];
+}
+
+function placeBed(work: Work, label: string, floor: number | undefined): ReturnType<typeof ensureBed> {
+  const [bed = '', room = '', building = null] = label.split('-').reverse();
+  return ensureBed(work, { building, room, bed, floor: floor ?? null });
+}
+
+async function moveIn(
+  work: Work,
+  row: RosterRow,
+  terms: { eldersUniqueNo: string; bedId: string; date: string; gradeId?: string },
+  billFrom: string,
+): Promise<void> {
+  const { bedFen, nursingFen, mealFen } = row;
+  const stay = await admit(work, { ...terms, bedFen, nursingFen, mealFen, takenOver: { billFrom } });
+  const missing = (Object.keys(PRICES) as (keyof typeof PRICES)[]).filter((price) => row[price] === null);
+  if (missing.length === 0) return;
+  const [agreed] = (await describeStay(work, stay)).periods;
+  work.warn(missing.map((price) => `没有${PRICES[price]}，${agreed?.[price] ? '按标价' : '暂按 0 元'}`).join('；'));
+}
+
+async function write(work: Work, row: RosterRow, params: { billFrom: string | null }): Promise<RowOutcome> {
+  const { eldersName, checkInDate } = row;
+  const bed = row.bed ? await placeBed(work, row.bed, row.floor) : undefined;
+  if (!eldersName) return { values: { bed: bed?.label }, skipped: bed?.created ? undefined : '已有这张床' };
+  const grade = row.careGrade ? await matchGrade(work, row.careGrade) : undefined;
+  const values = { bed: bed?.label ?? null, careGrade: grade?.name ?? null };
+
+  const known = await findKnown(work, { ...row, eldersName }, bed?.id);
+  const arrival = bed && checkInDate ? { bedId: bed.id, date: checkInDate, gradeId: grade?.id } : undefined;
+  if (known && (!arrival || (await staysOf(work, known.eldersUniqueNo)).length > 0)) {
+    return { values, skipped: `已有档案 ${known.eldersUniqueNo}，未改动` };
+  }
+
+  // Next month by default, so that nobody is billed twice.
+  const billFrom = params.billFrom ?? addMonths(monthOf(work.today), 1);
+  const { eldersUniqueNo } = known ?? (await createElder(work, parseFields(personFields, row)));
+  if (arrival) await moveIn(work, row, { eldersUniqueNo, ...arrival }, billFrom);
+  else if (bed || checkInDate) work.warn(`没有${bed ? '入住日期' : '床位'}，只建了档案，没有办入住`);
+  const balances = { balanceFen: (row.creditFen ?? 0) - (row.arrearsFen ?? 0), depositFen: row.depositFen ?? 0 };
+  await openAccount(work, eldersUniqueNo, billFrom, balances);
+  return { values };
+}
+
+export const rosterImporter: Importer<typeof rosterImport.columns, typeof rosterImport.params, RosterRow> = {
+  kind: 'elders',
+  call: rosterImport,
+  identity: 'eldersName',
+  ignoredHeaders: ['年龄', '状态'],
+  prepare: rosterRowOf,
+  claims,
+  write,
+};

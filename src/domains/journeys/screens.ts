@@ -1,0 +1,59 @@
+import { RECORD_PATH, viewBedMap, viewElders } from '#domains/residents/shared';
+import type { Screen } from '#platform/shared';
+import { admitElders } from './admission/contract';
+import { changeStays } from './changes/contract';
+import { dischargeElders } from './discharge/contract';
+
+const group = '长者';
+
+export const screens = {
+  elders: {
+    group,
+    order: 10,
+    title: '长者档案',
+    path: '/elders/records',
+    component: 'journeys/Elders',
+    permission: viewElders,
+  },
+  record: {
+    group,
+    order: 11,
+    title: '档案详情',
+    path: `${RECORD_PATH}/:eldersUniqueNo`,
+    component: 'journeys/Record',
+    permission: viewElders,
+    hidden: true,
+  },
+  admission: {
+    group,
+    order: 20,
+    title: '入住办理',
+    path: '/elders/check-in',
+    component: 'journeys/Admission',
+    permission: admitElders,
+  },
+  changes: {
+    group,
+    order: 30,
+    title: '换床与变更',
+    path: '/elders/changes',
+    component: 'journeys/Changes',
+    permission: changeStays,
+  },
+  discharge: {
+    group,
+    order: 50,
+    title: '退住办理',
+    path: '/elders/check-out',
+    component: 'journeys/Discharge',
+    permission: dischargeElders,
+  },
+  bedMap: {
+    group: '床位',
+    order: 10,
+    title: '床位图',
+    path: '/facility/bed-map',
+    component: 'journeys/BedMap',
+    permission: viewBedMap,
+  },
+} satisfies Record<string, Screen>;

@@ -1,0 +1,2 @@
+export { admitElders } from './admission/contract';
+export { screens as journeyScreens } from './screens';

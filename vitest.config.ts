@@ -1,0 +1,25 @@
+import { defineConfig } from 'vitest/config';
+import { findPostgres } from './src/app/testing/postgres.ts';
+
+const hasPostgres = Boolean(findPostgres());
+if (!hasPostgres && process.env.CI) throw new Error('PostgreSQL is not installed, and CI must test on it');
+if (!hasPostgres) console.warn('SKIPPED: the server tests on PostgreSQL, because its binaries are not installed');
+
+// Each file has its own server and database, so the files can share loaded modules.
+const limits = { isolate: false, testTimeout: 120_000, hookTimeout: 120_000 };
+
+// A `*.db.test.ts` file runs on both databases.
+const sqlite = { name: 'sqlite', include: ['src/**/*.test.ts'], ...limits };
+const postgres = {
+  name: 'postgres',
+  include: ['src/**/*.db.test.ts'],
+  globalSetup: 'src/app/testing/postgres.ts',
+  ...limits,
+};
+
+export default defineConfig({
+  test: {
+    globalSetup: 'src/app/testing/build-server.ts',
+    projects: [{ test: sqlite }, ...(hasPostgres ? [{ test: postgres }] : [])],
+  },
+});
