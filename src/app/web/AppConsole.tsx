@@ -1,0 +1,18 @@
+import type { ReactNode } from 'react';
+import { alarms } from '#domains/alarms/web-manifest';
+import { care } from '#domains/care/web-manifest';
+import { facility } from '#domains/facility/web-manifest';
+import { finance } from '#domains/finance/web-manifest';
+import { insight } from '#domains/insight/web-manifest';
+import { journeys } from '#domains/journeys/web-manifest';
+import { residents } from '#domains/residents/web-manifest';
+import { system } from '#domains/system/web-manifest';
+import { vitals } from '#domains/vitals/web-manifest';
+import { Console } from '../../shell/Console';
+
+/** The record's tabs and the phone's shortcuts come in this order. */
+const domains = [system, facility, residents, care, vitals, alarms, finance, journeys, insight];
+
+export default function AppConsole(): ReactNode {
+  return <Console domains={domains} />;
+}

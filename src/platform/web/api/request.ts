@@ -1,0 +1,107 @@
+import { TOKEN_HEADER } from '#platform/shared';
+import type { Call, Envelope, FieldProblem, GivenTo, ResultOf } from '#platform/shared';
+import { noteServerTime } from './server-time';
+import { dropToken, storedToken } from './token';
+
+const TIMEOUT_MS = 30_000;
+const FILE_TIMEOUT_MS = 600_000;
+
+/** A list also takes filters, which its contract does not name one by one. */
+export type Input<C extends Call> = GivenTo<C> & Record<string, unknown>;
+type Params = Record<string, unknown>;
+
+export class CallFailure extends Error {
+  constructor(
+    message: string,
+    readonly code: number,
+    readonly problems: FieldProblem[] = [],
+  ) {
+    super(message);
+  }
+}
+
+export const messageOf = (error: unknown): string =>
+  error instanceof CallFailure ? error.message : '页面出错了，请刷新后再试';
+
+/** `crypto.randomUUID` is missing on plain http. */
+export function newRequestId(): string {
+  return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, '0')).join('');
+}
+
+function withEncodedPasswords({ fields }: Call, input: Params): Params {
+  if (!('encoding' in fields)) return input;
+  const encoded = Object.entries(input).map(([name, value]) => {
+    const isPassword = fields[name]?.spec.kind === 'password' && typeof value === 'string';
+    return [name, isPassword ? btoa(String.fromCharCode(...new TextEncoder().encode(value))) : value] as const;
+  });
+  return { ...Object.fromEntries(encoded), encoding: 'base64' };
+}
+
+function queryOf(params: Params): string {
+  const given = Object.entries(params).filter(([, value]) => value !== undefined && value !== null && value !== '');
+  return `?${new URLSearchParams(given.map(([name, value]) => [name, String(value)])).toString()}`;
+}
+
+async function transmit(call: Call, input: Params, file?: File): Promise<Response> {
+  const token = storedToken();
+  const headers: Record<string, string> = token ? { [TOKEN_HEADER]: token } : {};
+  const init: RequestInit = {
+    method: call.method,
+    headers,
+    signal: AbortSignal.timeout(file || call.download ? FILE_TIMEOUT_MS : TIMEOUT_MS),
+  };
+  let url = call.path;
+  if (file) {
+    init.body = new FormData();
+    init.body.set('file', file);
+    url += queryOf(input);
+  } else if (call.method === 'POST' || call.method === 'PUT') {
+    headers['content-type'] = 'application/json';
+    init.body = JSON.stringify(withEncodedPasswords(call, input));
+  } else {
+    url += queryOf({ ...input, _t: Math.floor(Date.now() / 1000) });
+  }
+  try {
+    const response = await fetch(url, init);
+    if ((response.status === 401 || response.status === 500) && token && token === storedToken()) {
+      dropToken();
+      location.reload();
+    }
+    return response;
+  } catch (error) {
+    const timedOut = error instanceof DOMException && error.name === 'TimeoutError';
+    throw new CallFailure(timedOut ? '网络超时，请稍后再试' : '连不上服务器，请检查网络后再试', 0);
+  }
+}
+
+async function unwrap<Result>(response: Response): Promise<Envelope<Result>> {
+  const envelope = (await response.json().catch(() => undefined)) as Envelope<Result> | undefined;
+  if (!envelope) throw new CallFailure(`服务器暂时没有正常应答（${response.status}），请稍后再试`, response.status);
+  noteServerTime(envelope.timestamp);
+  if (!envelope.success) throw new CallFailure(envelope.message, envelope.code, envelope.errors);
+  return envelope;
+}
+
+export async function send<C extends Call>(call: C, input?: Input<C>, file?: File): Promise<Envelope<ResultOf<C>>> {
+  // Said here, because a server that refuses mid-upload looks like a network fault.
+  if (file && call.uploadMb && file.size > call.uploadMb * 1024 * 1024) {
+    throw new CallFailure(`文件超过 ${call.uploadMb} MB，请拆分或压缩后再试`, 413);
+  }
+  return unwrap(await transmit(call, input ?? {}, file));
+}
+
+export async function request<C extends Call>(call: C, input?: Input<C>, file?: File): Promise<ResultOf<C>> {
+  return (await send(call, input, file)).result;
+}
+
+export async function download(call: Call, input: Params = {}): Promise<void> {
+  const response = await transmit(call, input);
+  const name = /filename\*=UTF-8''(.+)$/.exec(response.headers.get('content-disposition') ?? '')?.[1];
+  if (!name) return void (await unwrap(response));
+  const link = Object.assign(document.createElement('a'), {
+    href: URL.createObjectURL(await response.blob()),
+    download: decodeURIComponent(name),
+  });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

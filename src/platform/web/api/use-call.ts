@@ -1,0 +1,31 @@
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import type { UseQueryResult } from '@tanstack/react-query';
+import type { Call, ResultOf } from '#platform/shared';
+import { usePage } from '../page/page-context';
+import { request } from './request';
+import type { Input } from './request';
+
+const LIVE_MS = 30_000;
+
+interface Options {
+  /** For screens that stay open while other people work. */
+  live?: boolean;
+  /** Shows the last answer while the next one loads. Only where mixing the two up is harmless. */
+  keepPrevious?: boolean;
+}
+
+/** Reads a call, or nothing while `input` is null. A page in a hidden tab rests, and catches up when shown. */
+export function useCall<C extends Call>(
+  call: C,
+  input?: Input<C> | null,
+  { live, keepPrevious }: Options = {},
+): UseQueryResult<ResultOf<C>> {
+  return useQuery({
+    queryKey: [call.path, input ?? {}],
+    queryFn: () => request(call, input ?? undefined),
+    enabled: input !== null,
+    subscribed: usePage().active,
+    refetchInterval: live ? LIVE_MS : false,
+    placeholderData: keepPrevious ? keepPreviousData : undefined,
+  });
+}

@@ -1,0 +1,75 @@
+import { Input, InputNumber, Radio, Switch } from 'antd';
+import type { ComponentType, ReactNode } from 'react';
+import { extensionPoint } from '#platform/shared';
+import type { FieldSpec } from '#platform/shared';
+import { useExtensions } from '../page/workplace';
+import { DateInput } from './DateInput';
+import { ImageInput } from './ImageInput';
+import type { InputProps } from './input-props';
+import { MoneyInput } from './MoneyInput';
+import { ChoiceSelect, ChoicesSelect, optionsOfChoices, ReferenceSelect, TimesSelect } from './selects';
+
+const MOST_BUTTONS = 4;
+
+/** A domain's own picker for a table that is too large for a plain list of options. */
+export const referencePickers = extensionPoint<{ table: string; Picker: ComponentType<InputProps<string>> }>(
+  'reference-pickers',
+);
+
+/** The control that a field's kind calls for. */
+export function FieldInput({ spec, value, onChange, ...rest }: InputProps<unknown> & { spec: FieldSpec }): ReactNode {
+  const custom = useExtensions(referencePickers).find(({ table }) => table === spec.reference?.table);
+  const props = { className: 'wide', ...rest, value: value as string | null | undefined, onChange };
+  const typed = {
+    ...rest,
+    value: props.value ?? '',
+    onChange: (event: { target: { value: string } }) => onChange?.(event.target.value),
+  };
+  switch (spec.kind) {
+    case 'longText':
+      return <Input.TextArea {...typed} autoSize={{ minRows: 2, maxRows: 8 }} />;
+    case 'password':
+      return <Input.Password {...typed} autoComplete="new-password" />;
+    case 'integer':
+      return <InputNumber {...props} inputMode="numeric" />;
+    case 'money':
+      return <MoneyInput {...props} />;
+    case 'flag':
+      return (
+        <Switch
+          id={rest.id}
+          disabled={rest.disabled}
+          checked={Boolean(value)}
+          onChange={(on) => onChange?.(on ? 1 : 0)}
+        />
+      );
+    case 'day':
+    case 'moment':
+    case 'month':
+      return <DateInput {...props} kind={spec.kind} />;
+    case 'times':
+      return <TimesSelect {...props} spec={spec} />;
+    case 'choices':
+      return <ChoicesSelect {...props} spec={spec} />;
+    case 'choice': {
+      const options = optionsOfChoices(spec.choices);
+      if (spec.blank === 'null' || options.length > MOST_BUTTONS) return <ChoiceSelect {...props} spec={spec} />;
+      return (
+        <Radio.Group
+          {...rest}
+          block
+          optionType="button"
+          options={options}
+          value={value}
+          onChange={({ target }) => onChange?.(target.value)}
+        />
+      );
+    }
+    case 'reference':
+      return custom ? <custom.Picker {...props} /> : <ReferenceSelect {...props} spec={spec} />;
+    case 'image':
+      return <ImageInput {...props} />;
+    default:
+      return <Input {...typed} autoComplete="off" inputMode={spec.kind === 'phone' ? 'tel' : undefined} />;
+  }
+}

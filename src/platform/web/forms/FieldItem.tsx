@@ -1,0 +1,61 @@
+import { Form } from 'antd';
+import type { FormItemProps } from 'antd';
+import type { ReactNode } from 'react';
+import { parseField } from '#platform/shared';
+import type { Field, Fields } from '#platform/shared';
+import { FieldInput } from './FieldInput';
+
+interface Props extends Pick<FormItemProps, 'name' | 'label' | 'extra' | 'required' | 'preserve'> {
+  field: Field;
+  disabled?: boolean;
+  placeholder?: string;
+  /** Takes both columns of the grid. */
+  full?: boolean;
+  /** A control to use instead of the usual one. */
+  children?: ReactNode;
+}
+
+/** One field with its label, hint and the very rule that the server applies. */
+export function FieldItem({ field, disabled, placeholder, full, children, ...item }: Props): ReactNode {
+  const { spec } = field;
+  async function validator(_rule: unknown, value: unknown): Promise<void> {
+    const [problem] = parseField(field, value ?? null, '').problems ?? [];
+    if (problem) throw new Error(problem.message);
+  }
+  return (
+    <Form.Item
+      label={spec.label}
+      extra={spec.hint}
+      required={spec.blank === 'refused'}
+      className={full || spec.kind === 'longText' ? 'full' : undefined}
+      rules={[{ validator }]}
+      // Half of an ID number is not yet a mistake.
+      validateDebounce={spec.kind === 'idCard' || spec.kind === 'phone' ? 600 : undefined}
+      {...item}
+    >
+      {children ?? <FieldInput spec={spec} disabled={disabled} placeholder={placeholder} />}
+    </Form.Item>
+  );
+}
+
+/** Several fields in the order given, or else all that a person fills in. */
+export function FieldItems<F extends Fields>({
+  fields,
+  only,
+  disabled,
+}: {
+  fields: F;
+  only?: readonly (keyof F & string)[];
+  disabled?: boolean;
+}): ReactNode {
+  const names = only ?? Object.keys(fields).filter((name) => fields[name]?.spec.show !== 'internal');
+  return names.map((name) => (
+    <FieldItem
+      key={name}
+      name={name}
+      field={fields[name] as Field}
+      disabled={disabled}
+      full={names.length === 1 && !only}
+    />
+  ));
+}

@@ -1,0 +1,64 @@
+import type { ReactNode } from 'react';
+import type { Catalogue, Fields, ListCall, NoFields } from '#platform/shared';
+import { useActions } from '../api/use-action';
+import { FormDialog } from '../forms/FormDialog';
+import { ImportDialog } from '../imports/ImportDialog';
+import { useCan } from '../page/workplace';
+import { ActionButton, RowAction } from '../parts/ActionButton';
+import { ListPage } from './DataList';
+import type { DataListProps } from './DataList';
+
+interface Props<F extends Fields, Columns extends Fields> extends Partial<DataListProps<Columns, NoFields>> {
+  catalogue: Catalogue<F>;
+}
+
+/** A catalogue's whole screen. `list` replaces its own list with a richer one. */
+export function CataloguePage<F extends Fields, Columns extends Fields>({
+  catalogue,
+  actions,
+  ...props
+}: Props<F, Columns>): ReactNode {
+  const { confirm } = useActions();
+  const editable = useCan()(catalogue.canEdit);
+  const { add, edit, remove, removeMany, title, identity } = catalogue;
+
+  const rowActions = (row: Record<string, unknown>): ReactNode => (
+    <>
+      <RowAction opens={<FormDialog call={edit} initial={row} />}>修改</RowAction>
+      <RowAction
+        danger
+        onClick={() => confirm(`删除${title}「${String(row[identity.at(-1) ?? 'name'])}」？`, remove, { id: row.id })}
+      >
+        删除
+      </RowAction>
+    </>
+  );
+  const selectionActions = (ids: string[]): ReactNode => (
+    <ActionButton
+      danger
+      needs={removeMany}
+      onClick={() => confirm(`删除选中的 ${ids.length} 个${title}？`, removeMany, { ids: ids.join(',') })}
+    >
+      删除 {ids.length} 行
+    </ActionButton>
+  );
+  return (
+    <ListPage<Columns, NoFields>
+      list={catalogue.list as unknown as ListCall<Columns>}
+      rowActions={editable ? rowActions : undefined}
+      selectionActions={selectionActions}
+      actions={
+        <>
+          <ActionButton type="primary" needs={add} opens={<FormDialog call={add} />}>
+            {add.title}
+          </ActionButton>
+          {actions}
+          <ActionButton needs={add} opens={<ImportDialog call={catalogue.import} />}>
+            导入
+          </ActionButton>
+        </>
+      }
+      {...props}
+    />
+  );
+}

@@ -1,0 +1,156 @@
+import { Empty, Table } from 'antd';
+import type { TableColumnType } from 'antd';
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { isPrivate } from '#platform/shared';
+import type { Fields, FieldSpec, ListCall, ListRow } from '#platform/shared';
+import { usePhone } from '../page/use-narrow';
+import { useRemembered } from '../page/use-remembered';
+import { useCan } from '../page/workplace';
+import { LoadFailure } from '../parts/Loaded';
+import { FieldValue } from './FieldValue';
+import { ListFilters } from './ListFilters';
+import { ListTools } from './ListTools';
+import { SearchBox } from './SearchBox';
+import { useList } from './use-list';
+import type { AnyRow } from './use-list';
+
+export interface DataListProps<Columns extends Fields, Params extends Fields> {
+  list: ListCall<Columns, Params>;
+  /** Parameters and filters that the user cannot change here. */
+  fixed?: Record<string, unknown>;
+  /** Columns that say nothing here, such as the name on an elder's own record. */
+  without?: readonly string[];
+  cells?: Partial<Record<keyof Columns, (row: ListRow<Columns>) => ReactNode>>;
+  /** Before the search box. */
+  leading?: ReactNode;
+  actions?: ReactNode;
+  rowActions?: (row: ListRow<Columns>) => ReactNode;
+  /** Makes rows selectable. */
+  selectionActions?: (ids: string[]) => ReactNode;
+  emptyText?: ReactNode;
+  live?: boolean;
+  pageSize?: number;
+}
+
+function columnOf(name: string, spec: FieldSpec, cell?: (row: AnyRow) => ReactNode): TableColumnType<AnyRow> {
+  return {
+    key: name,
+    title: spec.label,
+    width: spec.width,
+    align: spec.kind === 'money' ? 'right' : undefined,
+    sorter: !spec.computed && !isPrivate(spec) && !spec.reference && spec.kind !== 'longText',
+    render: (_, row) => cell?.(row) ?? <FieldValue spec={spec} value={row[name]} text={row[`${name}_dictText`]} />,
+  };
+}
+
+function searchHint(columns: Fields): string {
+  if (columns.initials) return '姓名、拼音首字母、床位或编号';
+  return Object.values(columns)
+    .flatMap(({ spec }) => (spec.search ? spec.label : []))
+    .join('、');
+}
+
+/** Search, filters, sorting, paging, column choice, export and every state, from a list's contract. */
+export function DataList<Columns extends Fields, Params extends Fields>(
+  props: DataListProps<Columns, Params>,
+): ReactNode {
+  const {
+    list,
+    fixed = {},
+    without = [],
+    cells,
+    rowActions,
+    selectionActions,
+    ...more
+  } = props as unknown as DataListProps<Fields, Fields>;
+  const can = useCan();
+  const phone = usePhone();
+  const state = useList(list, fixed, more);
+  const { data, isPending, isPlaceholderData } = state.query;
+  const offered = Object.entries(list.columns).filter(
+    ([name, { spec }]) => spec.show !== 'internal' && !without.includes(name) && (!spec.needs || can(spec.needs)),
+  );
+  const columns = Object.fromEntries(offered);
+  const [shown, setShown] = useRemembered(
+    `columns.${list.path}.${without.length}`,
+    offered.flatMap(([name, { spec }]) => (spec.show ? [] : name)),
+  );
+  const [picked, setPicked] = useState<string[]>([]);
+  const selected = picked.filter((id) => data?.records.some((row) => row.id === id));
+
+  const tableColumns = offered
+    .filter(([name]) => shown.includes(name))
+    .map(([name, { spec }]) => columnOf(name, spec, cells?.[name]));
+  if (rowActions) {
+    tableColumns.push({
+      key: 'actions',
+      title: '操作',
+      width: 1,
+      fixed: phone ? undefined : 'right',
+      render: (_, row) => <div className="row-actions">{rowActions(row)}</div>,
+    });
+  }
+  const narrowed = Object.values(state.filters).some(Boolean);
+  const empty = (
+    <Empty
+      image={Empty.PRESENTED_IMAGE_SIMPLE}
+      description={narrowed ? '没有符合条件的记录' : (more.emptyText ?? `还没有${list.title}`)}
+    />
+  );
+
+  return (
+    <div className="data-list">
+      <div className="toolbar">
+        {more.leading}
+        {offered.some(([, { spec }]) => spec.search) && (
+          <SearchBox placeholder={searchHint(list.columns)} onSearch={(keyword) => state.filter({ keyword })} />
+        )}
+        <ListFilters columns={columns} filters={state.filters} onChange={state.filter} />
+        <div className="actions">
+          {selected.length > 0 && selectionActions?.(selected)}
+          {more.actions}
+          <ListTools list={list} state={state} columns={columns} shown={shown} onShow={setShown} selected={selected} />
+        </div>
+      </div>
+      <LoadFailure query={state.query} />
+      <Table<AnyRow>
+        rowKey="id"
+        size="small"
+        scroll={{ x: true }}
+        showSorterTooltip={false}
+        columns={tableColumns}
+        dataSource={data?.records}
+        loading={{ spinning: isPending || isPlaceholderData, delay: 200 }}
+        locale={{ emptyText: data ? empty : ' ' }}
+        rowSelection={
+          selectionActions && { selectedRowKeys: selected, onChange: (keys) => setPicked(keys.map(String)) }
+        }
+        pagination={{
+          current: state.paging.pageNo,
+          pageSize: state.paging.pageSize,
+          total: data?.total,
+          simple: phone,
+          showSizeChanger: !phone,
+          showTotal: (total) => `共 ${total} 条`,
+        }}
+        onChange={({ current = 1, pageSize = 20 }, _, sorter, { action }) => {
+          if (action === 'paginate') return state.setPaging({ pageNo: current, pageSize });
+          const { columnKey, order } = Array.isArray(sorter) ? {} : sorter;
+          state.sortBy(order ? { column: String(columnKey), order: order === 'ascend' ? 'asc' : 'desc' } : undefined);
+        }}
+      />
+    </div>
+  );
+}
+
+/** A screen that is one list. */
+export function ListPage<Columns extends Fields, Params extends Fields>(
+  props: DataListProps<Columns, Params>,
+): ReactNode {
+  return (
+    <section className="panel">
+      <DataList {...props} />
+    </section>
+  );
+}

@@ -1,0 +1,35 @@
+import { SearchOutlined } from '@ant-design/icons';
+import { Input } from 'antd';
+import { useEffect, useEffectEvent, useState } from 'react';
+import type { ReactNode } from 'react';
+import { useSettled } from '../page/use-settled';
+
+/** Searches as one types, but not for the half-typed pinyin of an input method. */
+export function SearchBox({
+  placeholder,
+  onSearch,
+}: {
+  placeholder: string;
+  onSearch: (keyword: string) => void;
+}): ReactNode {
+  const [text, setText] = useState('');
+  const [composing, setComposing] = useState(false);
+  const keyword = useSettled(composing ? null : text.trim());
+  const search = useEffectEvent(onSearch);
+  useEffect(() => {
+    if (keyword !== null) search(keyword);
+  }, [keyword]);
+  return (
+    <Input
+      className="search"
+      allowClear
+      aria-label="搜索"
+      prefix={<SearchOutlined aria-hidden className="quiet" />}
+      placeholder={placeholder}
+      value={text}
+      onChange={({ target }) => setText(target.value)}
+      onCompositionStart={() => setComposing(true)}
+      onCompositionEnd={() => setComposing(false)}
+    />
+  );
+}

@@ -1,0 +1,56 @@
+import type { UseQueryResult } from '@tanstack/react-query';
+import { useState } from 'react';
+import { useSearchParams } from 'react-router';
+import type { ListCall, Page, Sort } from '#platform/shared';
+import { useCall } from '../api/use-call';
+import type { Filters } from './ListFilters';
+
+export type AnyRow = Record<string, unknown> & { id: string };
+
+export interface ListState {
+  query: UseQueryResult<Page<AnyRow>>;
+  /** What narrows and orders the rows, which an export shares. */
+  criteria: Record<string, unknown>;
+  filters: Filters;
+  filter: (changes: Filters) => void;
+  paging: { pageNo: number; pageSize: number };
+  setPaging: (paging: ListState['paging']) => void;
+  sortBy: (sort: Sort | undefined) => void;
+  reveal: boolean;
+  setReveal: (reveal: boolean) => void;
+}
+
+/** A link may carry filters, which is how a figure on the home page opens its rows. */
+function filtersInAddress({ columns }: ListCall, search: URLSearchParams): Filters {
+  return Object.fromEntries([...search].filter(([name]) => columns[name.replace(/_(begin|end)$/, '')]?.spec.filter));
+}
+
+export function useList(list: ListCall, fixed: Record<string, unknown>, { live = false, pageSize = 20 }): ListState {
+  const [search] = useSearchParams();
+  const [filters, setFilters] = useState(() => filtersInAddress(list, search));
+  const [sort, sortBy] = useState<Sort>();
+  const [reveal, setReveal] = useState(false);
+  const [chosen, setChosen] = useState({ pageNo: 1, pageSize, of: '' });
+
+  // Other criteria are another list, which starts at its first page.
+  const criteria = { ...filters, ...sort, ...fixed };
+  const of = JSON.stringify(criteria);
+  const paging = { pageNo: chosen.of === of ? chosen.pageNo : 1, pageSize: chosen.pageSize };
+  const query = useCall(list, { ...criteria, ...paging, reveal }, { live, keepPrevious: true });
+
+  // Deleting the last row of the last page shows the page before.
+  const lastPage = query.isPlaceholderData ? Infinity : Math.max(1, query.data?.pages ?? Infinity);
+  if (paging.pageNo > lastPage) setChosen({ ...paging, pageNo: lastPage, of });
+
+  return {
+    query,
+    criteria,
+    filters,
+    filter: (changes) => setFilters((current) => ({ ...current, ...changes })),
+    paging,
+    setPaging: (next) => setChosen({ ...next, of }),
+    sortBy,
+    reveal,
+    setReveal,
+  };
+}

@@ -1,0 +1,35 @@
+import { createContext, useCallback, useContext, useEffect, useRef, useState } from 'react';
+import type { ReactNode } from 'react';
+import { useLocation } from 'react-router';
+
+const OpenContext = createContext<(dialog: ReactNode) => void>(() => {});
+const CloseContext = createContext<() => void>(() => {});
+
+/** `open(<FormDialog … />)`: a page keeps no state for its dialogs. */
+export const useOpenDialog = (): ((dialog: ReactNode) => void) => useContext(OpenContext);
+
+/** Closes the dialog that the caller is in. */
+export const useCloseDialog = (): (() => void) => useContext(CloseContext);
+
+export function DialogHost({ children }: { children: ReactNode }): ReactNode {
+  const [stack, setStack] = useState<{ key: number; dialog: ReactNode; close: () => void }[]>([]);
+  const lastKey = useRef(0);
+  const open = useCallback((dialog: ReactNode) => {
+    const key = ++lastKey.current;
+    const close = (): void => setStack((current) => current.filter((entry) => entry.key !== key));
+    setStack((current) => [...current, { key, dialog, close }]);
+  }, []);
+  const { key: visit } = useLocation();
+  useEffect(() => () => setStack([]), [visit]);
+
+  return (
+    <OpenContext value={open}>
+      {children}
+      {stack.map(({ key, dialog, close }) => (
+        <CloseContext key={key} value={close}>
+          {dialog}
+        </CloseContext>
+      ))}
+    </OpenContext>
+  );
+}

@@ -1,0 +1,16 @@
+import { useSyncExternalStore } from 'react';
+
+function widthHook(maxWidth: number): () => boolean {
+  const query = matchMedia(`(max-width: ${maxWidth}px)`);
+  const subscribe = (listener: () => void): (() => void) => {
+    query.addEventListener('change', listener);
+    return () => query.removeEventListener('change', listener);
+  };
+  return function useNarrow() {
+    return useSyncExternalStore(subscribe, () => query.matches);
+  };
+}
+
+/** Tablets and phones: the menu is a drawer and there are no tabs. */
+export const useMobile = widthHook(1087.99);
+export const usePhone = widthHook(767.99);

@@ -1,0 +1,29 @@
+import { lazy } from 'react';
+import type { ComponentType } from 'react';
+import { extensionPoint } from '#platform/shared';
+import type { Extension, Guard, Screen } from '#platform/shared';
+
+/** Everything that a domain brings to the browser. */
+export interface WebDomain {
+  /** By a screen's `component`. */
+  pages: Record<string, ComponentType>;
+  extensions?: readonly Extension[];
+}
+
+type PageLoader = () => Promise<{ default: ComponentType }>;
+
+/** Pairs each of a domain's screens with a page that loads on demand. The types allow no screen to lack one. */
+export function pagesFor<Name extends string>(
+  screens: Record<Name, Screen>,
+  loaders: Record<NoInfer<Name>, PageLoader>,
+): WebDomain['pages'] {
+  return Object.fromEntries(
+    (Object.keys(screens) as Name[]).map((name) => [screens[name].component, lazy(loaders[name])]),
+  );
+}
+
+/** Shown above every page. */
+export const shellBanners = extensionPoint<{ permission: Guard; Banner: ComponentType }>('shell-banners');
+
+/** The bar within reach of a thumb, at the foot of a phone's screen. */
+export const phoneShortcuts = extensionPoint<{ screen: Screen; Icon: ComponentType }>('phone-shortcuts');
