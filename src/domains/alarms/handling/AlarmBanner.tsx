@@ -1,0 +1,50 @@
+import { useQueryClient } from '@tanstack/react-query';
+import { Alert } from 'antd';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { timeOf } from '#platform/shared';
+import { useCall, usePush } from '#platform/web';
+import { screens } from '../screens';
+import { AlarmAction, headline } from './AlarmAction';
+import { ALARM_PUSH, unresolvedAlarms } from './contract';
+import { useAlarmSound } from './use-alarm-sound';
+import './alarms.css';
+
+/** On every page until somebody takes the alarm. A push only says to ask again, so none can be lost. */
+export function AlarmBanner(): ReactNode {
+  const queries = useQueryClient();
+  const unresolved = useCall(unresolvedAlarms, {}, { live: true }).data ?? [];
+  usePush(
+    ALARM_PUSH,
+    () =>
+      void queries.invalidateQueries({
+        predicate: ({ queryKey }) => /^\/(tbAbnormal|dashboard)\//.test(String(queryKey[0])),
+      }),
+  );
+  const open = unresolved.filter((alarm) => alarm.status === 'open');
+  const [first] = open;
+  const blocked = useAlarmSound(
+    first?.level,
+    open
+      .map((alarm) => alarm.lastRaisedAt)
+      .sort()
+      .at(-1) ?? '',
+  );
+
+  if (!first)
+    return (
+      blocked && (
+        <Alert banner className="sound-blocked" title="浏览器暂时不允许出声。点一下页面任意位置，报警才会响。" />
+      )
+    );
+  return (
+    <div className={`alarm-banner ${first.level}`} role="alert">
+      <p>
+        <strong>{headline(first)}</strong> {first.detail}，{timeOf(first.lastRaisedAt)}
+        {blocked && '（点一下页面才有声音）'}
+      </p>
+      {open.length > 1 && <Link to={screens.alarms.path}>另有 {open.length - 1} 件</Link>}
+      <AlarmAction alarm={first} />
+    </div>
+  );
+}

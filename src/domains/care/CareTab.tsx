@@ -1,0 +1,95 @@
+import { Table, Tag } from 'antd';
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { choiceText, timeOf } from '#platform/shared';
+import { DateInput, Loaded, serverToday, useCall } from '#platform/web';
+import { itemFields, planOfElder } from './plans/contract';
+import type { Plan } from './plans/contract';
+import { PlanButton } from './plans/PlanDialog';
+import { OUTCOMES, tasksOfDay } from './tasks/contract';
+import type { Task } from './tasks/contract';
+import { keyOf } from './tasks/use-recording';
+
+const TABLE = { size: 'small', pagination: false, scroll: { x: true }, className: 'spaced' } as const;
+
+const planColumns = [
+  { title: '项目', dataIndex: 'projectName' },
+  { title: '时间', render: ({ times }: Plan['items'][number]) => times.replaceAll(',', '、') },
+  {
+    title: '哪几天',
+    render: ({ weekdays }: Plan['items'][number]) => choiceText(itemFields.weekdays.spec, weekdays) ?? '每天',
+  },
+];
+
+function outcomeTag({ outcome, overdue }: Task): ReactNode {
+  if (outcome) return <Tag color={outcome === 'done' ? 'green' : 'orange'}>{OUTCOMES[outcome]}</Tag>;
+  return overdue ? <Tag color="red">超时未记</Tag> : <Tag>待做</Tag>;
+}
+
+const taskColumns = [
+  { title: '时间', render: (task: Task) => timeOf(task.dueAt) },
+  { title: '项目', dataIndex: 'projectName' },
+  { title: '结果', render: outcomeTag },
+  {
+    title: '记录',
+    render: ({ recordedBy, recordedAt }: Task) => recordedAt && `${recordedBy} ${recordedAt.slice(5, 16)}`,
+  },
+  {
+    title: '说明',
+    render: ({ reason, conflict }: Task) => [reason, conflict && `请核实：${conflict}`].filter(Boolean).join('；'),
+  },
+];
+
+export default function CareTab({ eldersUniqueNo }: { eldersUniqueNo: string }): ReactNode {
+  const [date, setDate] = useState(serverToday);
+  return (
+    <div className="data-list">
+      <Loaded query={useCall(planOfElder, { eldersUniqueNo })}>
+        {({ plan, staying }) => (
+          <>
+            <div className="toolbar">
+              <strong>护理计划</strong>
+              <span className="quiet">
+                {plan
+                  ? `${plan.createByName}制定，${plan.effectiveAt.slice(0, 16)} 起。${plan.remark ?? ''}`
+                  : '还没有制定'}
+              </span>
+              {staying && <PlanButton eldersUniqueNo={eldersUniqueNo}>{plan ? '修改计划' : '制定计划'}</PlanButton>}
+            </div>
+            {plan && (
+              <Table
+                {...TABLE}
+                rowKey="projectId"
+                columns={planColumns}
+                dataSource={plan.items}
+                locale={{ emptyText: '计划已停止' }}
+              />
+            )}
+          </>
+        )}
+      </Loaded>
+      <div className="toolbar">
+        <strong>当天的任务</strong>
+        <DateInput
+          kind="day"
+          className="short-date"
+          aria-label="日期"
+          allowClear={false}
+          value={date}
+          onChange={(picked) => setDate(picked ?? date)}
+        />
+      </div>
+      <Loaded query={useCall(tasksOfDay, { eldersUniqueNo, date })}>
+        {({ tasks }) => (
+          <Table
+            {...TABLE}
+            rowKey={keyOf}
+            columns={taskColumns}
+            dataSource={tasks}
+            locale={{ emptyText: '这一天没有任务' }}
+          />
+        )}
+      </Loaded>
+    </div>
+  );
+}

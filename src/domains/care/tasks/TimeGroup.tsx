@@ -1,0 +1,75 @@
+import { DownOutlined, RightOutlined } from '@ant-design/icons';
+import { Button, Tag } from 'antd';
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import type { Resident } from '#domains/residents/shared';
+import { timeOf } from '#platform/shared';
+import type { Task } from './contract';
+import { TaskCard } from './TaskCard';
+import { keyOf } from './use-recording';
+import type { Recording } from './use-recording';
+
+interface Props {
+  dueAt: string;
+  tasks: Task[];
+  residents: ReadonlyMap<string, Resident>;
+  recording: Recording;
+  startsOpen: boolean;
+}
+
+/** The tasks of one time of day. Several can be picked and recorded at once. */
+export function TimeGroup({ dueAt, tasks, residents, recording, startsOpen }: Props): ReactNode {
+  const [toggled, setToggled] = useState<boolean>();
+  const [picked, setPicked] = useState<string[]>();
+  const open = toggled ?? (startsOpen || tasks.some(recording.isFresh));
+  const waiting = tasks.filter((task) => !task.outcome);
+  const chosen = waiting.filter((task) => picked?.includes(keyOf(task)));
+  const toggle = (key: string): void =>
+    setPicked(picked?.includes(key) ? picked.filter((other) => other !== key) : [...(picked ?? []), key]);
+
+  function finishChosen(): void {
+    recording.record(chosen, 'done');
+    setPicked(undefined);
+  }
+
+  return (
+    <section className="time-group">
+      <header>
+        <button type="button" aria-expanded={open} onClick={() => setToggled(!open)}>
+          {open ? <DownOutlined aria-hidden /> : <RightOutlined aria-hidden />}
+          <strong>{timeOf(dueAt)}</strong>
+          {!picked && (
+            <span className="quiet">
+              {waiting.length > 0 ? `待做 ${waiting.length} 项` : `已记 ${tasks.length} 项`}
+            </span>
+          )}
+          {!picked && waiting.some((task) => task.overdue) && <Tag color="red">超时</Tag>}
+        </button>
+        {open && !picked && waiting.length > 1 && <Button onClick={() => setPicked([])}>多选</Button>}
+        {picked && (
+          <>
+            <Button onClick={() => setPicked(undefined)}>取消</Button>
+            <Button onClick={() => setPicked(waiting.map(keyOf))}>全选</Button>
+            <Button type="primary" disabled={chosen.length === 0} onClick={finishChosen}>
+              完成 {chosen.length} 项
+            </Button>
+          </>
+        )}
+      </header>
+      {open && (
+        <div className="task-grid">
+          {tasks.map((task) => (
+            <TaskCard
+              key={keyOf(task)}
+              task={task}
+              resident={residents.get(task.eldersUniqueNo)}
+              recording={recording}
+              picked={picked?.includes(keyOf(task))}
+              onPick={() => toggle(keyOf(task))}
+            />
+          ))}
+        </div>
+      )}
+    </section>
+  );
+}

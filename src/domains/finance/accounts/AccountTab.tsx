@@ -1,0 +1,108 @@
+import { Table, Tag } from 'antd';
+import type { TableColumnType } from 'antd';
+import type { ReactNode } from 'react';
+import { formatYuan, monthOf } from '#platform/shared';
+import { ActionButton, Loaded, Money, RowAction, serverToday, useActions, useCall } from '#platform/web';
+import { BillDialog } from '../billing/BillDialog';
+import { BillLines } from '../billing/BillLines';
+import { issueSupplement } from '../billing/contract';
+import { addPayment, addRefund } from '../payments/contract';
+import { PaymentDialog, RefundDialog } from '../payments/PaymentDialog';
+import { ReceiptDialog } from '../payments/ReceiptDialog';
+import { BalanceFigures } from './BalanceFigures';
+import { accountOfElder } from './contract';
+import type { Account } from './contract';
+
+type Entry = Account['entries'][number];
+
+function statementColumns({ bills }: Account): TableColumnType<Entry>[] {
+  const movement = (fen: number): ReactNode => fen !== 0 && <Money fen={fen} />;
+  const paidTag = ({ billId }: Entry): ReactNode => {
+    const unpaidFen = bills.find(({ id }) => id === billId)?.unpaidFen;
+    return (
+      unpaidFen !== undefined &&
+      (unpaidFen > 0 ? <Tag color="red">未付 {formatYuan(unpaidFen)}</Tag> : <Tag color="green">已付清</Tag>)
+    );
+  };
+  const voucher = ({ billId, receiptId }: Entry): ReactNode =>
+    billId ? (
+      <RowAction opens={<BillDialog of={{ id: billId }} />}>账单</RowAction>
+    ) : (
+      receiptId && <RowAction opens={<ReceiptDialog id={receiptId} />}>收据</RowAction>
+    );
+  return [
+    { title: '日期', dataIndex: 'entryDate' },
+    {
+      title: '事项',
+      render: (_, entry) => (
+        <>
+          {entry.note} {paidTag(entry)}
+        </>
+      ),
+    },
+    { title: '收支', align: 'right', render: (_, entry) => movement(entry.balanceFen) },
+    { title: '余额', align: 'right', render: (_, entry) => <Money fen={entry.balanceAfterFen} /> },
+    { title: '押金变动', align: 'right', render: (_, entry) => movement(entry.depositFen) },
+    { title: '经办人', dataIndex: 'createByName' },
+    { title: '凭据', render: (_, entry) => voucher(entry) },
+  ];
+}
+
+function AccountActions({
+  account: { eldersUniqueNo, hasOpenStay, refundableFen, waitingLines },
+}: {
+  account: Account;
+}): ReactNode {
+  const { run } = useActions();
+  return (
+    <div className="toolbar">
+      <ActionButton type="primary" needs={addPayment} opens={<PaymentDialog eldersUniqueNo={eldersUniqueNo} />}>
+        收款
+      </ActionButton>
+      {refundableFen > 0 && (
+        <ActionButton needs={addRefund} opens={<RefundDialog eldersUniqueNo={eldersUniqueNo} />}>
+          退款
+        </ActionButton>
+      )}
+      {hasOpenStay && (
+        <ActionButton opens={<BillDialog of={{ eldersUniqueNo, month: monthOf(serverToday()) }} />}>
+          本月账单
+        </ActionButton>
+      )}
+      {!hasOpenStay && waitingLines.length > 0 && (
+        <ActionButton needs={issueSupplement} onClick={() => run(issueSupplement, { eldersUniqueNo }, '已出补充账单')}>
+          出补充账单
+        </ActionButton>
+      )}
+    </div>
+  );
+}
+
+export default function AccountTab({ eldersUniqueNo }: { eldersUniqueNo: string }): ReactNode {
+  return (
+    <Loaded query={useCall(accountOfElder, { eldersUniqueNo })}>
+      {(account) => (
+        <div className="data-list">
+          <BalanceFigures account={account} />
+          <AccountActions account={account} />
+          <Table
+            size="small"
+            rowKey="id"
+            className="spaced"
+            scroll={{ x: true }}
+            locale={{ emptyText: '还没有账单和收款' }}
+            pagination={{ hideOnSinglePage: true }}
+            columns={statementColumns(account)}
+            dataSource={account.entries}
+          />
+          {account.waitingLines.length > 0 && (
+            <>
+              <h3>还没上账单的费用和差额</h3>
+              <BillLines lines={account.waitingLines} eldersUniqueNo={eldersUniqueNo} />
+            </>
+          )}
+        </div>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,20 @@
+import type { ReactNode } from 'react';
+import { Figures, Money } from '#platform/web';
+import type { Account } from './contract';
+
+export function BalanceFigures({ account: { balanceFen, depositFen } }: { account: Account }): ReactNode {
+  const owed = (
+    <span className={balanceFen < 0 ? 'danger' : undefined}>
+      <Money fen={Math.max(0, -balanceFen)} />
+    </span>
+  );
+  return (
+    <Figures
+      items={{
+        '欠费（元）': owed,
+        '预存（元）': <Money fen={Math.max(0, balanceFen)} />,
+        '押金（元）': <Money fen={depositFen} />,
+      }}
+    />
+  );
+}

@@ -1,0 +1,96 @@
+import { LeftOutlined, RightOutlined } from '@ant-design/icons';
+import { Button, Space, Tag } from 'antd';
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { useSearchParams } from 'react-router';
+import { nameCell } from '#domains/residents/web';
+import { addMonths, formatMonth, isMonth, monthOf } from '#platform/shared';
+import {
+  ActionButton,
+  DataList,
+  DateInput,
+  Figures,
+  LoadFailure,
+  Money,
+  RowAction,
+  serverToday,
+  SettingsButton,
+  useCall,
+} from '#platform/web';
+import { BillDialog } from './BillDialog';
+import { billingRules, monthEndList, monthEndSummary } from './contract';
+import { IssueAllDialog } from './IssueAllDialog';
+
+function flagTags({ flags }: { flags: string | null }): ReactNode {
+  const tags = flags?.split('、').map((flag) => (
+    <Tag key={flag} color={/未|没有/.test(flag) ? 'red' : 'blue'}>
+      {flag}
+    </Tag>
+  ));
+  return tags && <Space size={4}>{tags}</Space>;
+}
+
+export default function MonthEndPage(): ReactNode {
+  const linked = useSearchParams()[0].get('month') ?? '';
+  const [month, setMonth] = useState(isMonth(linked) ? linked : monthOf(serverToday()));
+  const query = useCall(monthEndSummary, { month });
+  const summary = query.data;
+  const counted = (count?: number, fen = 0): ReactNode =>
+    count === undefined ? (
+      '…'
+    ) : (
+      <>
+        {count} 人，
+        <Money fen={fen} /> 元
+      </>
+    );
+  return (
+    <section className="panel">
+      <LoadFailure query={query} />
+      <Figures
+        items={{
+          未出账: counted(summary?.draftCount, summary?.draftFen),
+          其中有变动提示: summary ? `${summary.flaggedCount} 人` : '…',
+          已出账: counted(summary?.issuedCount, summary?.issuedFen),
+        }}
+      />
+      <DataList
+        list={monthEndList}
+        fixed={{ month }}
+        cells={{ ...nameCell('bill'), flags: flagTags }}
+        emptyText={`${formatMonth(month)}没有要出账的长者。导入的长者从导入时选的月份起才出账`}
+        leading={
+          <Space.Compact>
+            <Button icon={<LeftOutlined />} aria-label="上个月" onClick={() => setMonth(addMonths(month, -1))} />
+            <DateInput
+              kind="month"
+              className="short-date"
+              aria-label="月份"
+              allowClear={false}
+              value={month}
+              onChange={(picked) => setMonth(picked ?? month)}
+            />
+            <Button icon={<RightOutlined />} aria-label="下个月" onClick={() => setMonth(addMonths(month, 1))} />
+          </Space.Compact>
+        }
+        actions={
+          <>
+            <ActionButton
+              type="primary"
+              disabled={!summary?.draftCount}
+              opens={summary && <IssueAllDialog month={month} summary={summary} />}
+            >
+              全院出账
+            </ActionButton>
+            <SettingsButton settings={billingRules} />
+          </>
+        }
+        rowActions={({ eldersUniqueNo, state }) => (
+          <RowAction opens={<BillDialog of={{ eldersUniqueNo, month }} />}>
+            {state === 'draft' ? '预览' : '查看'}
+          </RowAction>
+        )}
+      />
+    </section>
+  );
+}

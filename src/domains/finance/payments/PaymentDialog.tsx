@@ -1,0 +1,48 @@
+import type { ReactNode } from 'react';
+import { ElderField } from '#domains/residents/web';
+import { FieldItems, FormDialog, useCall, useFormValues, useOpenDialog, useSuggestions } from '#platform/web';
+import { BalanceFigures } from '../accounts/BalanceFigures';
+import { accountOfElder } from '../accounts/contract';
+import type { Account } from '../accounts/contract';
+import { addPayment, addRefund } from './contract';
+import { ReceiptDialog } from './ReceiptDialog';
+
+/** Shows the chosen elder's balances, and fills in the amount that they call for. */
+function Standing({ amountFor }: { amountFor: (account: Account) => number }): ReactNode {
+  const { eldersUniqueNo, kind } = useFormValues<{ eldersUniqueNo: string; kind: string }>();
+  const account = useCall(accountOfElder, eldersUniqueNo ? { eldersUniqueNo } : null).data;
+  useSuggestions({ amountFen: (account && kind !== 'deposit' && amountFor(account)) || null });
+  return <div className="full">{account && <BalanceFigures account={account} />}</div>;
+}
+
+export function PaymentDialog({ eldersUniqueNo }: { eldersUniqueNo?: string }): ReactNode {
+  const open = useOpenDialog();
+  return (
+    <FormDialog
+      call={addPayment}
+      okText="确认收款"
+      initial={{ eldersUniqueNo }}
+      onDone={({ id }) => open(<ReceiptDialog id={id} />)}
+    >
+      <ElderField locked={eldersUniqueNo} />
+      <Standing amountFor={({ balanceFen }) => Math.max(0, -balanceFen)} />
+      <FieldItems fields={addPayment.fields} only={['kind', 'amountFen', 'method', 'payer', 'remark']} />
+    </FormDialog>
+  );
+}
+
+export function RefundDialog({ eldersUniqueNo, payee }: { eldersUniqueNo: string; payee?: string }): ReactNode {
+  const open = useOpenDialog();
+  return (
+    <FormDialog
+      call={addRefund}
+      okText="确认退款"
+      initial={{ eldersUniqueNo, payer: payee }}
+      onDone={({ id }) => open(<ReceiptDialog id={id} />)}
+    >
+      <ElderField locked={eldersUniqueNo} />
+      <Standing amountFor={({ refundableFen }) => refundableFen} />
+      <FieldItems fields={addRefund.fields} only={['amountFen', 'method', 'payer', 'remark']} />
+    </FormDialog>
+  );
+}

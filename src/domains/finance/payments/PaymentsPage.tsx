@@ -1,0 +1,64 @@
+import type { ReactNode } from 'react';
+import { nameCell } from '#domains/residents/web';
+import { formatYuan, sumOf } from '#platform/shared';
+import type { RowOf } from '#platform/shared';
+import { ActionButton, DataList, Figures, FormDialog, Loaded, Money, RowAction, useCall } from '#platform/web';
+import { METHODS, receiptList, receiptTotals, reverseReceipt } from './contract';
+import { PaymentDialog } from './PaymentDialog';
+import { ReceiptDialog } from './ReceiptDialog';
+
+type Row = RowOf<typeof receiptList>;
+
+function amountCell({ amountFen, reversedByNo }: Row): ReactNode {
+  return reversedByNo ? <del title={`已被收据 ${reversedByNo} 冲销`}>{formatYuan(amountFen)}</del> : undefined;
+}
+
+function rowActions({ id, receiptNo, eldersName, amountFen, kind, reversedByNo }: Row): ReactNode {
+  const title = `冲销收据 ${receiptNo}：${eldersName} ${formatYuan(amountFen)} 元`;
+  return (
+    <>
+      <RowAction opens={<ReceiptDialog id={id} />}>收据</RowAction>
+      {kind !== 'reversal' && !reversedByNo && (
+        <RowAction
+          danger
+          needs={reverseReceipt}
+          opens={<FormDialog call={reverseReceipt} title={title} okText="确认冲销" initial={{ id }} />}
+        >
+          冲销
+        </RowAction>
+      )}
+    </>
+  );
+}
+
+export default function PaymentsPage(): ReactNode {
+  return (
+    <section className="panel">
+      <Loaded query={useCall(receiptTotals)}>
+        {(totals) => {
+          const totalOf = (code?: string): ReactNode => (
+            <Money fen={sumOf(totals, ({ method, amountFen }) => (!code || method === code ? amountFen : 0))} />
+          );
+          return (
+            <Figures
+              items={{
+                '今日净收（元）': totalOf(),
+                ...Object.fromEntries(Object.entries(METHODS).map(([code, label]) => [label, totalOf(code)])),
+              }}
+            />
+          );
+        }}
+      </Loaded>
+      <DataList
+        list={receiptList}
+        cells={{ ...nameCell('bill'), amountFen: amountCell }}
+        rowActions={rowActions}
+        actions={
+          <ActionButton type="primary" opens={<PaymentDialog />}>
+            收款
+          </ActionButton>
+        }
+      />
+    </section>
+  );
+}

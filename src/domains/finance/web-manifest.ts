@@ -1,0 +1,22 @@
+import { lazy } from 'react';
+import { recordTabs } from '#domains/residents/web';
+import { pagesFor } from '#platform/web';
+import type { WebDomain } from '#platform/web';
+import { viewBills } from './billing/contract';
+import { screens } from './screens';
+
+export const finance: WebDomain = {
+  pages: pagesFor(screens, {
+    monthEnd: () => import('./billing/MonthEndPage'),
+    payments: () => import('./payments/PaymentsPage'),
+    accounts: () => import('./accounts/AccountsPage'),
+  }),
+  extensions: [
+    recordTabs.fill({
+      key: 'bill',
+      title: '账户',
+      permission: viewBills,
+      Tab: lazy(() => import('./accounts/AccountTab')),
+    }),
+  ],
+};

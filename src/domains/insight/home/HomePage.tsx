@@ -1,0 +1,78 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { currentUser, renameStation } from '#domains/system/shared';
+import { DemoButton } from '#domains/system/web';
+import { formatDay, formatYuan, weekdayOf } from '#platform/shared';
+import { ActionButton, FormDialog, Loaded, serverNow, useCall } from '#platform/web';
+import { homeSummary } from './contract';
+import type { Figure } from './contract';
+import { SetUpChecklist } from './SetUpChecklist';
+import './home.css';
+
+const GREETINGS = [
+  [9, '早上好'],
+  [11, '上午好'],
+  [13, '中午好'],
+  [20, '下午好'],
+  [24, '晚上好'],
+] as const;
+
+function FigureLink({ figure: { title, value, unit, note, link, needsAction } }: { figure: Figure }): ReactNode {
+  return (
+    <Link to={link} className={needsAction ? 'home-figure needs-action' : 'home-figure'}>
+      {title}
+      <span>
+        <strong>{unit === 'fen' ? formatYuan(value) : value}</strong> {unit === 'fen' ? '元' : unit}
+      </span>
+      <small className="quiet">{note}</small>
+    </Link>
+  );
+}
+
+export default function HomePage(): ReactNode {
+  const user = useCall(currentUser).data;
+  const greeting = GREETINGS.find(([before]) => Number(serverNow().slice(11, 13)) < before)?.[1];
+  return (
+    <Loaded query={useCall(homeSummary, {}, { live: true })}>
+      {({ today, sections, setUp }) => {
+        const settingUp = setUp && !(setUp.named && setUp.staffed && setUp.populated);
+        return (
+          <>
+            <section className="panel actions">
+              <h2 className="greeting">
+                {greeting}，{user?.realname}
+              </h2>
+              <span className="quiet">
+                {formatDay(today)} 星期{'一二三四五六日'.charAt(weekdayOf(today) - 1)}
+              </span>
+              {!user?.inDemo && (
+                <div className="actions end">
+                  {setUp && !settingUp && (
+                    <ActionButton
+                      opens={<FormDialog call={renameStation} initial={{ companyName: user?.stationName }} />}
+                    >
+                      机构名称
+                    </ActionButton>
+                  )}
+                  <DemoButton />
+                </div>
+              )}
+            </section>
+            {settingUp && <SetUpChecklist progress={setUp} />}
+            {setUp?.populated !== false &&
+              sections.map(({ title, figures }) => (
+                <section key={title} className="panel">
+                  <h3>{title}</h3>
+                  <div className="home-figures">
+                    {figures.map((figure) => (
+                      <FigureLink key={figure.title} figure={figure} />
+                    ))}
+                  </div>
+                </section>
+              ))}
+          </>
+        );
+      }}
+    </Loaded>
+  );
+}

@@ -1,0 +1,5 @@
+import { pagesFor } from '#platform/web';
+import type { WebDomain } from '#platform/web';
+import { screens } from './screens';
+
+export const insight: WebDomain = { pages: pagesFor(screens, { home: () => import('./home/HomePage') }) };

@@ -1,0 +1,52 @@
+import { Dropdown } from 'antd';
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router';
+import { BED_STATES, recordPath, SEXES } from '#domains/residents/shared';
+import type { MappedBed } from '#domains/residents/shared';
+import { GradeTag } from '#domains/residents/web';
+import { useCan } from '#platform/web';
+import { useStayActions } from '../record/use-stay-actions';
+import { screens } from '../screens';
+
+export function BedTile({ bed: { id, name, label, state, resident, note } }: { bed: MappedBed }): ReactNode {
+  const navigate = useNavigate();
+  const can = useCan();
+  const actionsFor = useStayActions();
+  const tile = {
+    type: 'button',
+    className: `bed ${state}`,
+    'aria-label': [label, resident?.eldersName, BED_STATES[state]].filter(Boolean).join(' '),
+  } as const;
+
+  if (!resident) {
+    const admits = state === 'free' && can(screens.admission.permission);
+    return (
+      <button {...tile} disabled={!admits} onClick={() => navigate(`${screens.admission.path}?bed=${id}`)}>
+        <span className="bed-name">{name}</span>
+        <span>{note ?? BED_STATES[state]}</span>
+        {admits && <span className="bed-admit">办理入住</span>}
+      </button>
+    );
+  }
+
+  const { eldersUniqueNo, eldersName, sex, age, awayTo, allergies } = resident;
+  const actions = [
+    { label: '查看档案', onClick: () => void navigate(recordPath(eldersUniqueNo)) },
+    ...actionsFor(eldersUniqueNo, awayTo ? 'away' : 'present'),
+  ];
+  return (
+    <Dropdown trigger={['click']} menu={{ items: actions.map((action) => ({ ...action, key: action.label })) }}>
+      <button {...tile}>
+        <span className="bed-name">{name}</span>
+        <strong>{eldersName}</strong>
+        <small>{awayTo ? (awayTo === 'hospital' ? '住院' : '请假') : `${sex ? SEXES[sex] : ''} ${age ?? ''}`}</small>
+        {allergies && (
+          <small className="danger" title={`过敏：${allergies}`}>
+            敏
+          </small>
+        )}
+        <GradeTag elder={resident} />
+      </button>
+    </Dropdown>
+  );
+}

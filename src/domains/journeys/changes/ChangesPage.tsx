@@ -1,0 +1,20 @@
+import type { ReactNode } from 'react';
+import { nameCell } from '#domains/residents/web';
+import { ActionButton, ListPage } from '#platform/web';
+import { ChangeDialog } from './ChangeDialog';
+import { changeList } from './contract';
+
+export default function ChangesPage(): ReactNode {
+  return (
+    <ListPage
+      list={changeList}
+      cells={nameCell('stay')}
+      emptyText="还没有换床或变更的记录"
+      actions={
+        <ActionButton type="primary" opens={<ChangeDialog />}>
+          换床或变更
+        </ActionButton>
+      }
+    />
+  );
+}

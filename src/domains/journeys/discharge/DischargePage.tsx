@@ -1,0 +1,32 @@
+import { Tag } from 'antd';
+import type { ReactNode } from 'react';
+import { settlementList } from '#domains/finance/shared';
+import { SettlementDialog } from '#domains/finance/web';
+import { nameCell } from '#domains/residents/web';
+import { formatYuan } from '#platform/shared';
+import { ActionButton, ListPage, RowAction } from '#platform/web';
+import { DischargeDialog } from './DischargeDialog';
+
+function openCell({ openFen }: { openFen: number }): ReactNode {
+  if (openFen === 0) return <Tag color="green">已结清</Tag>;
+  return (
+    <Tag
+      color={openFen > 0 ? 'gold' : 'red'}
+    >{`${openFen > 0 ? '待退' : '待收'} ${formatYuan(Math.abs(openFen))}`}</Tag>
+  );
+}
+
+export default function DischargePage(): ReactNode {
+  return (
+    <ListPage
+      list={settlementList}
+      cells={{ ...nameCell('bill'), openFen: openCell }}
+      actions={
+        <ActionButton type="primary" opens={<DischargeDialog />}>
+          办理退住
+        </ActionButton>
+      }
+      rowActions={({ id }) => <RowAction opens={<SettlementDialog id={id} />}>结算单</RowAction>}
+    />
+  );
+}

@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router';
+import { addElder, elderList, recordPath } from '#domains/residents/shared';
+import { GradeTag, nameCell, PersonFields } from '#domains/residents/web';
+import { ActionButton, FormDialog, ListPage } from '#platform/web';
+import { RosterImportButton } from '../roster/RosterImportButton';
+import { screens } from '../screens';
+
+export default function EldersPage(): ReactNode {
+  const navigate = useNavigate();
+  const newRecord = (
+    <FormDialog call={addElder} onDone={({ eldersUniqueNo }) => navigate(recordPath(eldersUniqueNo))}>
+      <PersonFields />
+    </FormDialog>
+  );
+  return (
+    <ListPage
+      list={elderList}
+      cells={{ ...nameCell(), careGrade: (elder) => (elder.careLevel ? <GradeTag elder={elder} /> : undefined) }}
+      emptyText="还没有长者。导入现有的花名册，或办理第一位入住"
+      actions={
+        <>
+          <ActionButton type="primary" needs={screens.admission} onClick={() => navigate(screens.admission.path)}>
+            办理入住
+          </ActionButton>
+          <ActionButton needs={addElder} opens={newRecord}>
+            只建档案
+          </ActionButton>
+          <RosterImportButton />
+        </>
+      }
+    />
+  );
+}

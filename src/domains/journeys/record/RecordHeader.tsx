@@ -1,0 +1,93 @@
+import { Alert, Button, Descriptions } from 'antd';
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { deleteElder, editElder, elderList, revealElder, SEXES } from '#domains/residents/shared';
+import type { Elder } from '#domains/residents/shared';
+import { ElderPhoto, GradeTag, PersonFields } from '#domains/residents/web';
+import { ActionButton, FieldValue, FormDialog, request, RowAction, useActions, useOpenDialog } from '#platform/web';
+import { useStayActions } from './use-stay-actions';
+
+function RecordActions({ elder: { id, eldersUniqueNo, eldersName, state } }: { elder: Elder }): ReactNode {
+  const open = useOpenDialog();
+  const { confirm } = useActions();
+  const actionsFor = useStayActions();
+  const edit = async (): Promise<void> =>
+    open(
+      <FormDialog call={editElder} initial={await request(revealElder, { eldersUniqueNo })}>
+        <PersonFields />
+      </FormDialog>,
+    );
+  return (
+    <div className="actions">
+      {actionsFor(eldersUniqueNo, state).map(({ label, onClick }) => (
+        <Button key={label} onClick={onClick}>
+          {label}
+        </Button>
+      ))}
+      <ActionButton needs={editElder} onClick={edit}>
+        修改档案
+      </ActionButton>
+      {state === 'registered' && (
+        <ActionButton
+          danger
+          needs={deleteElder}
+          onClick={() => confirm(`删除${eldersName}的档案？`, deleteElder, { id })}
+        >
+          删除
+        </ActionButton>
+      )}
+    </div>
+  );
+}
+
+export function RecordHeader({ elder }: { elder: Elder }): ReactNode {
+  const [revealed, setRevealed] = useState<Elder>();
+  const isRevealed = revealed?.version === elder.version;
+  const { idCard, phone, otherDocument } = isRevealed ? revealed : elder;
+  const reveal = !isRevealed && (
+    <RowAction
+      needs={revealElder}
+      onClick={async () => setRevealed(await request(revealElder, { eldersUniqueNo: elder.eldersUniqueNo }))}
+    >
+      显示
+    </RowAction>
+  );
+  const facts = {
+    床位: elder.bed,
+    入住日期: elder.checkInDate,
+    出生日期: elder.birthday,
+    长者编号: elder.eldersUniqueNo,
+    联系人: elder.contactName,
+    联系电话: phone && (
+      <span>
+        {isRevealed ? <a href={`tel:${phone}`}>{phone}</a> : phone}
+        {reveal}
+      </span>
+    ),
+    证件号: (idCard ?? otherDocument) && (
+      <span>
+        {idCard ?? otherDocument}
+        {reveal}
+      </span>
+    ),
+  };
+  return (
+    <section className="panel">
+      <div className="toolbar">
+        <ElderPhoto elder={elder} size={56} />
+        <h2 style={{ margin: '0 4px' }}>{elder.eldersName}</h2>
+        <span>{[elder.sex && SEXES[elder.sex], elder.age && `${elder.age} 岁`].filter(Boolean).join('，')}</span>
+        <FieldValue spec={elderList.columns.state.spec} value={elder.state} />
+        <GradeTag elder={elder} />
+        <RecordActions elder={elder} />
+      </div>
+      {elder.allergies && <Alert className="spaced" type="error" showIcon title={`过敏：${elder.allergies}`} />}
+      {elder.remark && <Alert className="spaced" type="warning" showIcon title={elder.remark} />}
+      <Descriptions
+        size="small"
+        column={{ xs: 1, sm: 2, md: 2, lg: 3, xl: 4, xxl: 4 }}
+        items={Object.entries(facts).map(([label, value]) => ({ key: label, label, children: value ?? '—' }))}
+      />
+    </section>
+  );
+}

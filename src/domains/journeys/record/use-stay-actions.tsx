@@ -1,0 +1,39 @@
+import { useNavigate } from 'react-router';
+import { addLeave } from '#domains/residents/shared';
+import type { ElderState } from '#domains/residents/shared';
+import { LeaveDialog, ReturnDialog } from '#domains/residents/web';
+import { useCan, useOpenDialog } from '#platform/web';
+import { ChangeDialog } from '../changes/ChangeDialog';
+import { DischargeDialog } from '../discharge/DischargeDialog';
+import { screens } from '../screens';
+
+export interface StayAction {
+  label: string;
+  onClick: () => void;
+}
+
+/** What this user can do next for an elder in this state. The record and the bed map offer the same. */
+export function useStayActions(): (eldersUniqueNo: string, state: ElderState) => StayAction[] {
+  const can = useCan();
+  const open = useOpenDialog();
+  const navigate = useNavigate();
+  return (eldersUniqueNo, state) => {
+    const elder = { eldersUniqueNo };
+    const staying = state !== 'departed' && state !== 'registered';
+    const actions = [
+      {
+        label: '办理入住',
+        when: !staying,
+        needs: screens.admission,
+        onClick: () => void navigate(`${screens.admission.path}?elder=${eldersUniqueNo}`),
+      },
+      { label: '请假', when: state === 'present', needs: addLeave, onClick: () => open(<LeaveDialog {...elder} />) },
+      { label: '返院', when: state === 'away', needs: addLeave, onClick: () => open(<ReturnDialog {...elder} />) },
+      { label: '换床或变更', when: staying, needs: screens.changes, onClick: () => open(<ChangeDialog {...elder} />) },
+      { label: '退住', when: staying, needs: screens.discharge, onClick: () => open(<DischargeDialog {...elder} />) },
+    ];
+    return actions
+      .filter(({ when, needs }) => when && can(needs.permission))
+      .map(({ label, onClick }) => ({ label, onClick }));
+  };
+}

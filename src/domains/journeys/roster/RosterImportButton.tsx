@@ -1,0 +1,39 @@
+import { Button, Form, Radio } from 'antd';
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router';
+import { addMonths, formatMonth, monthOf } from '#platform/shared';
+import { ActionButton, ImportDialog, serverToday } from '#platform/web';
+import type { ActionButtonProps } from '#platform/web';
+import { screens } from '../screens';
+import { rosterImport } from './contract';
+
+const MONTH_NAMES = ['上月', '本月', '下月'];
+
+function RosterImportDialog(): ReactNode {
+  const navigate = useNavigate();
+  const { label, hint } = rosterImport.params.billFrom.spec;
+  const months = MONTH_NAMES.map((name, index) => {
+    const month = addMonths(monthOf(serverToday()), index - 1);
+    return { value: month, label: `${name}（${formatMonth(month)}）` };
+  });
+  const next = (
+    <Button type="primary" onClick={() => navigate(screens.bedMap.path)}>
+      查看床位图
+    </Button>
+  );
+  return (
+    <ImportDialog call={rosterImport} next={next}>
+      <Form.Item name="billFrom" label={label} extra={hint} rules={[{ required: true, message: `请选择${label}` }]}>
+        <Radio.Group options={months} />
+      </Form.Item>
+    </ImportDialog>
+  );
+}
+
+export function RosterImportButton(props: ActionButtonProps): ReactNode {
+  return (
+    <ActionButton needs={rosterImport.run} opens={<RosterImportDialog />} {...props}>
+      导入花名册
+    </ActionButton>
+  );
+}

@@ -1,0 +1,1 @@
+export { RosterImportButton } from './roster/RosterImportButton';

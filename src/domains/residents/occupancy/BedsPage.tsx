@@ -1,0 +1,9 @@
+import type { ReactNode } from 'react';
+import { beds } from '#domains/facility/shared';
+import { CataloguePage } from '#platform/web';
+import { nameCell } from '../elders/elder-parts';
+import { bedList } from './contract';
+
+export default function BedsPage(): ReactNode {
+  return <CataloguePage catalogue={beds} list={bedList} without={['roomId', 'name']} cells={nameCell()} />;
+}

@@ -1,0 +1,31 @@
+import { lazy } from 'react';
+import { pagesFor, referencePickers } from '#platform/web';
+import type { WebDomain } from '#platform/web';
+import { viewElders } from './elders/contract';
+import { ElderPicker } from './elders/ElderPicker';
+import { viewLeaves } from './leaves/contract';
+import { recordTabs } from './record-tabs';
+import { screens } from './screens';
+
+export const residents: WebDomain = {
+  pages: pagesFor(screens, {
+    leaves: () => import('./leaves/LeavesPage'),
+    beds: () => import('./occupancy/BedsPage'),
+    grades: () => import('./grades/GradesPage'),
+  }),
+  extensions: [
+    referencePickers.fill({ table: 'elder', Picker: ElderPicker }),
+    recordTabs.fill({
+      key: 'stay',
+      title: '入住',
+      permission: viewElders,
+      Tab: lazy(() => import('./stays/StaysTab')),
+    }),
+    recordTabs.fill({
+      key: 'leave',
+      title: '请假',
+      permission: viewLeaves,
+      Tab: lazy(() => import('./leaves/LeaveList')),
+    }),
+  ],
+};

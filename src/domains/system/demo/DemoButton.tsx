@@ -1,0 +1,45 @@
+import { Alert } from 'antd';
+import type { ReactNode } from 'react';
+import { BUILT_IN_ROLES, HOME_PATH } from '#platform/shared';
+import type { Job, RoleCode } from '#platform/shared';
+import { ActionButton, borrowToken, Dialog, JobProgress, request, useJob, useOpenDialog } from '#platform/web';
+import { enterDemo, prepareDemo } from './contract';
+
+async function enterAs(role: RoleCode): Promise<void> {
+  borrowToken((await request(enterDemo, { role })).token);
+  location.assign(HOME_PATH);
+}
+
+function DemoDialog({ building }: { building: Job | undefined }): ReactNode {
+  const job = useJob(building);
+  return (
+    <Dialog title="参观演示机构" footer={null}>
+      <Alert
+        className="spaced"
+        type="info"
+        title="演示机构里的人物和数据都是虚构的，与您的机构完全分开，可以随意操作。"
+      />
+      {job && <JobProgress job={job} />}
+      {(!job || job.state === 'done') && (
+        <div className="actions">
+          以谁的身份进入：
+          {(Object.keys(BUILT_IN_ROLES) as RoleCode[]).map((role) => (
+            <ActionButton key={role} type={role === 'director' ? 'primary' : 'default'} onClick={() => enterAs(role)}>
+              {BUILT_IN_ROLES[role]}
+            </ActionButton>
+          ))}
+        </div>
+      )}
+    </Dialog>
+  );
+}
+
+export function DemoButton(): ReactNode {
+  const open = useOpenDialog();
+  const visit = async (): Promise<void> => open(<DemoDialog building={(await request(prepareDemo)) ?? undefined} />);
+  return (
+    <ActionButton needs={prepareDemo} onClick={visit}>
+      参观演示机构
+    </ActionButton>
+  );
+}
