@@ -152,10 +152,10 @@ export const field = {
     make('json', label, schema, { example }),
 };
 
-/** The schema of an answer that holds these fields. Masked numbers are plain text there. */
+/** The schema of an answer that holds these fields. There a number may be masked, and a set of codes empty. */
 export function rowSchema<F extends Fields>(fields: F): z.ZodType<Values<F>> {
   const shape = Object.entries(fields).map(([name, { spec, schema }]) => {
-    const plain = spec.kind === 'idCard' || spec.kind === 'phone' ? z.string().nullable() : schema;
+    const plain = ['idCard', 'phone', 'choices'].includes(spec.kind) ? z.string().nullable() : schema;
     return [name, plain.meta({ title: spec.label })];
   });
   return z.object(Object.fromEntries(shape)) as unknown as z.ZodType<Values<F>>;

@@ -2,14 +2,14 @@ import { randomBytes } from 'node:crypto';
 import multipart from '@fastify/multipart';
 import websocket from '@fastify/websocket';
 import Fastify from 'fastify';
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyReply } from 'fastify';
 import { startHousekeeping } from '../housekeeping';
 import { JobWorker } from '../jobs/job-worker';
 import { startOutbox } from '../push/outbox';
 import { PushHub } from '../push/push-hub';
 import type { Runtime } from '../runtime';
 import type { Authenticate } from './credentials';
-import { describeFailure } from './failures';
+import { describeFailure, notFound } from './failures';
 import { withOpenApi } from './openapi';
 import { serveRoute } from './serve-route';
 import { serveWebApp } from './web-app';
@@ -22,7 +22,16 @@ export interface ServerOptions {
 
 /** The API, the browser app, the push channel and the background services, which stop when it closes. */
 export async function createServer(runtime: Runtime, options: ServerOptions): Promise<FastifyInstance> {
-  const app = Fastify({ genReqId: () => randomBytes(5).toString('hex'), forceCloseConnections: 'idle' });
+  const app = Fastify({
+    genReqId: () => randomBytes(5).toString('hex'),
+    forceCloseConnections: 'idle',
+    // An export carries the ids of a whole page of selected rows in its address.
+    http: { maxHeaderSize: 64 * 1024 },
+    frameworkErrors(_error, request, reply: FastifyReply) {
+      const { status, envelope } = describeFailure(notFound(), request.id);
+      void reply.status(status).send(envelope);
+    },
+  });
   await app.register(multipart);
   await app.register(websocket, { options: { maxPayload: 64 * 1024 } });
 

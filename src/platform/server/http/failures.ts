@@ -13,6 +13,7 @@ export class HttpFailure extends Error {
 }
 
 export const signedOut = (): HttpFailure => new HttpFailure(401, 'Token失效，请重新登录');
+export const notFound = (): HttpFailure => new HttpFailure(404, '很抱歉，资源未找到!');
 
 const FAULT_MESSAGES = {
   duplicate: '已有一条相同的记录，可能刚被别人添加，请刷新后核对',

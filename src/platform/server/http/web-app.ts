@@ -1,6 +1,6 @@
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
-import { HttpFailure } from './failures';
+import { notFound } from './failures';
 
 /** Serves the built browser app, and its page for any address that a browser navigates to. */
 export async function serveWebApp(app: FastifyInstance, webDir: string | undefined): Promise<void> {
@@ -15,7 +15,7 @@ export async function serveWebApp(app: FastifyInstance, webDir: string | undefin
   }
   app.setNotFoundHandler((request, reply) => {
     const wantsPage = request.url === '/' || request.headers.accept?.includes('text/html');
-    if (!webDir || request.method !== 'GET' || !wantsPage) throw new HttpFailure(404, '很抱歉，资源未找到!');
+    if (!webDir || request.method !== 'GET' || !wantsPage) throw notFound();
     return reply.sendFile('index.html', webDir, { immutable: false, maxAge: 0 });
   });
 }

@@ -14,6 +14,8 @@ export interface Filterable {
   seesNumbers: boolean;
 }
 
+/** SQLite refuses an expression that is a thousand deep. */
+const MAX_CONDITIONS = 200;
 const COMPARISONS = { eq: '=', ne: '<>', gt: '>', ge: '>=', lt: '<', le: '<=' } as const;
 const MATCHES = { like: 'contains', left_like: 'endsWith', right_like: 'startsWith' } as const satisfies Record<
   string,
@@ -39,6 +41,7 @@ const isRule = (rule: string): rule is Rule =>
   rule === 'in' || Object.hasOwn(COMPARISONS, rule) || Object.hasOwn(MATCHES, rule);
 
 function joined(conditions: Condition[], word: 'and' | 'or'): Condition {
+  if (conditions.length > MAX_CONDITIONS) throw new Refusal(`筛选条件太多，一次最多 ${MAX_CONDITIONS} 个`);
   return conditions.length === 0 ? sql`1 = 0` : sql`(${sql.join(conditions, sql.raw(` ${word} `))})`;
 }
 
