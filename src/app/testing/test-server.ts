@@ -7,7 +7,7 @@ import pg from 'pg';
 import { afterAll, beforeAll, inject } from 'vitest';
 import { authenticate, ensureAdmin } from '#domains/system/server';
 import { createServer, openRuntime } from '#platform/server';
-import type { Runtime } from '#platform/server';
+import type { Domain, Runtime } from '#platform/server';
 import { domains } from '../server/domains';
 import { Client } from './client';
 import { TestStation } from './test-station';
@@ -43,12 +43,12 @@ export class TestServer {
 
   constructor(public now: string) {}
 
-  async start(): Promise<void> {
+  async start(extraDomains: Domain[] = []): Promise<void> {
     this.#databaseUrl ??= await newDatabaseUrl();
     const { dataDir, errors } = this;
     const logError = (error: unknown): void => void errors.push(error);
     this.runtime = await openRuntime({
-      domains,
+      domains: [...domains, ...extraDomains],
       dataDir,
       databaseUrl: this.#databaseUrl,
       clock: () => this.now,

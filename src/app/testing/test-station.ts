@@ -2,7 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import { ensureBed } from '#domains/facility/server';
 import { admit, createElder } from '#domains/residents/server';
 import { personFields } from '#domains/residents/shared';
-import { createAccount, createStation, openSession } from '#domains/system/server';
+import { createAccount, createStation, hashPassword, openSession } from '#domains/system/server';
 import { actingAs } from '#platform/across-stations';
 import { anonymousActor, Runner, systemActor } from '#platform/server';
 import type { Runtime, Work } from '#platform/server';
@@ -29,6 +29,9 @@ interface NewResident {
 /** Sessions that outlast any moment a test sets the clock to. */
 const SIGNED_IN_AT = FOREVER.replace('9999', '2098');
 
+export const STAFF_PASSWORD = 'test-staff-password';
+let staffHash: string | undefined;
+
 /** A station's users, and shortcuts for the set-up that a test is not about. */
 export class TestStation {
   readonly #sessions = new Map<string, { token: string; userId: string }>();
@@ -39,14 +42,15 @@ export class TestStation {
     readonly id: string,
   ) {}
 
-  static create(host: Host): Promise<TestStation> {
+  static async create(host: Host): Promise<TestStation> {
+    const passwordHash = (staffHash ??= await hashPassword(STAFF_PASSWORD));
     return new Runner(host.runtime, anonymousActor()).write(async (outside) => {
       const { id, code } = await createStation(outside, '测试养老院');
       const station = new TestStation(host, id);
       const work = actingAs(outside, systemActor(id));
       for (const [role, realname] of [...Object.entries(BUILT_IN_ROLES), ['nobody', '无角色'] as const]) {
         const account = { username: `${role}${code}`, realname, roleCodes: role === 'nobody' ? '' : role };
-        const user = await createAccount(work, { ...account, passwordHash: 'none', mustChange: false });
+        const user = await createAccount(work, { ...account, passwordHash, mustChange: false });
         const token = await openSession(actingAs(work, work.actor, SIGNED_IN_AT), user.id, id);
         station.#sessions.set(role, { token, userId: user.id });
       }

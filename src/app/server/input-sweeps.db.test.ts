@@ -1,0 +1,116 @@
+import { beforeAll, expect, test } from 'vitest';
+import { fillStation, sampleInput, stationRows, useServer } from '#testing';
+
+const server = useServer();
+const calls = () => server.runtime.registry.routes.map((route) => route.call);
+const lists = () => calls().filter((call) => call.export);
+const storedColumns = (list) => Object.entries(list.columns).filter(([, { spec }]) => !spec.computed);
+const containing = (id) => expect.arrayContaining([id]);
+let director, rows;
+
+beforeAll(async () => {
+  const station = await server.newStation();
+  await fillStation(station, '甲院');
+  director = station.as('director');
+  rows = await stationRows(server.runtime, station.id);
+});
+
+const inputFor = (call) => sampleInput(call.fields, ({ table, key }) => rows[table].at(-1)[key]);
+
+test('every list sorts by every column, keeping its rows', async () => {
+  for (const list of lists()) {
+    const ids = async (query) =>
+      (await director.call(list, { ...inputFor(list), pageSize: 100, ...query })).records.map((row) => row.id).sort();
+    const all = await ids({});
+    expect(all, `${list.path} needs rows from fillStation`).not.toEqual([]);
+    for (const column of Object.keys(list.columns)) {
+      for (const order of ['asc', 'desc']) expect(await ids({ column, order }), `${list.path} ${column}`).toEqual(all);
+    }
+  }
+});
+
+test('every list finds its own row by every column', async () => {
+  for (const list of lists()) {
+    const find = async (query) =>
+      (await director.call(list, { ...inputFor(list), reveal: 1, pageSize: 100, ...query })).records;
+    const all = await find({});
+    for (const [name, { spec }] of storedColumns(list).filter(([name]) => !list.fields[name])) {
+      const row = all.find((candidate) => candidate[name] !== null);
+      const val = row?.[name] ?? sampleInput({ name: { spec: { ...spec, blank: 'refused' } } }, () => 'none').name;
+      const by = (rule) => ({ superQueryParams: JSON.stringify([{ field: name, rule, val }]) });
+      const queries = [by('eq'), by('like'), { [`${name}_begin`]: val, [`${name}_end`]: val }];
+      if (spec.search) queries.push({ keyword: val });
+      const wanted = row ? containing(row.id) : [];
+      for (const query of queries) {
+        const ids = (await find(query)).map(({ id }) => id);
+        expect(ids, `${list.path} ${JSON.stringify(query)}`).toEqual(wanted);
+      }
+    }
+  }
+});
+
+const JUNK = ['a\0b', '\ud800', "'%\\", 'constructor', '9'.repeat(30), 1e308, -1, 0.5, true, [null], { a: {} }];
+
+async function crashes(call, inputs) {
+  const found = [];
+  for (const input of inputs) {
+    const response = await director.http(call.method, call.path, input);
+    if (response.statusCode >= 500 || response.body.includes('"code":500'))
+      found.push(`${call.path} ${JSON.stringify(input).slice(0, 120)}`);
+  }
+  return found;
+}
+
+test('no list fails on a junk filter', async () => {
+  const manyParts = `,${Array.from({ length: 1500 }, (_, index) => index).join(',')},`;
+  const found = [];
+  for (const list of lists()) {
+    const values = ['a\0b', "'%\\", '9'.repeat(10), '999999999', manyParts];
+    const filters = storedColumns(list).flatMap(([name]) =>
+      values.map((value) => ({ ...inputFor(list), [name]: value })),
+    );
+    found.push(...(await crashes(list, filters)));
+  }
+  expect(found).toEqual([]);
+});
+
+test('no call fails on junk in any field', async () => {
+  const spoil = (fields, valid) =>
+    Object.entries(fields).flatMap(([name, { spec }]) => {
+      const inItems = spec.items ? spoil(spec.items, valid[name][0]).map((item) => [item]) : [];
+      return [...JUNK, ...inItems].map((junk) => ({ ...valid, [name]: junk }));
+    });
+  const found = [];
+  // An export reads its fields as its list does, and each one that succeeds starts a thread.
+  for (const call of calls().filter(({ path }) => !path.endsWith('/exportXls'))) {
+    found.push(...(await crashes(call, spoil(call.fields, inputFor(call)))));
+  }
+  expect(found).toEqual([]);
+}, 300_000);
+
+test.each([
+  ['application/json', '{"eldersName":'],
+  ['application/json', '{"__proto__":{"a":1}}'],
+  ['application/xml', '<a/>'],
+])('every call refuses the %s body %s', async (type, payload) => {
+  const headers = { 'x-access-token': director.token, 'content-type': type };
+  for (const { method, path } of calls().filter((call) => call.method !== 'GET')) {
+    const response = await server.app.inject({ method, url: path, headers, payload });
+    expect([path, response.statusCode, response.json().code]).toEqual([path, 200, 400]);
+  }
+});
+
+test('a broken multipart body and a broken address get an envelope', async () => {
+  for (const type of ['multipart/form-data', 'multipart/form-data; boundary=x']) {
+    const headers = { 'x-access-token': director.token, 'content-type': type };
+    const response = await server.app.inject({
+      method: 'POST',
+      url: '/sys/common/upload',
+      headers,
+      payload: '--x\r\nab',
+    });
+    expect(response.json()).toMatchObject({ code: 400, errors: [{ field: 'file' }] });
+  }
+  const response = await server.app.inject({ url: '/sys/common/static/%zz/a.png' });
+  expect(response.json()).toMatchObject({ success: false, code: 404 });
+});

@@ -1,0 +1,163 @@
+import { beforeAll, describe, expect, test } from 'vitest';
+import { cellsOf, fillStation, sampleInput, stationRows, useServer } from '#testing';
+
+const server = useServer();
+const calls = () => server.runtime.registry.routes.map((route) => route.call);
+const nameOf = ({ method, path }) => `${method} ${path}`;
+const guardedBy = (guard) => calls().filter((call) => call.permission === guard);
+const OPEN_API = { method: 'GET', path: '/openapi.json' };
+
+describe('guards', () => {
+  test('only these calls need no permission', () => {
+    expect(guardedBy('public').map(nameOf)).toEqual(['POST /sys/login']);
+    expect(guardedBy('signedIn').map(nameOf).sort()).toEqual([
+      'GET /dashboard/summary',
+      'GET /nursing/grade/options',
+      'GET /nursing/project/options',
+      'GET /platform/buildRoom/options',
+      'GET /platform/building/options',
+      'GET /platform/buildingBed/options',
+      'GET /platform/buildingRoomType/options',
+      'GET /sys/common/static/:folder/:name',
+      'GET /sys/job/queryById',
+      'GET /sys/permission/getUserPermissionByToken',
+      'GET /user/info',
+      'POST /sys/common/upload',
+      'POST /sys/logout',
+      'PUT /sys/user/updatePassword',
+    ]);
+  });
+
+  test('the server serves only what is declared', () => {
+    const parents = [];
+    const served = server.app
+      .printRoutes({ commonPrefix: false })
+      .trim()
+      .split('\n')
+      .flatMap((line) => {
+        const [, indent, part, methods = ''] = /^(.*?)── (\S+)(?: \((.*)\))?/.exec(line);
+        parents.splice((indent.length - 1) / 4, Infinity, part);
+        return methods
+          .split(', ')
+          .flatMap((method) => (/^(HEAD|)$/.test(method) ? [] : `${method} ${parents.join('')}`));
+      });
+    const undeclared = ['GET /healthz', 'GET /openapi.json', 'GET /websocket/:channel'];
+    expect(new Set(served)).toEqual(new Set([...calls().map(nameOf), ...undeclared]));
+  });
+
+  test.each([undefined, 'made-up'])('every closed route answers 401 to the token %s', async (token) => {
+    const closed = calls().filter((call) => call.permission !== 'public');
+    for (const call of [...closed, OPEN_API, { method: 'GET', path: '/websocket/Home1' }]) {
+      const response = await server.client(token).http(call.method, call.path);
+      expect([nameOf(call), response.statusCode, response.json()]).toMatchObject([
+        nameOf(call),
+        401,
+        { success: false, code: 401, message: 'Token失效，请重新登录' },
+      ]);
+    }
+  });
+
+  test.each(['nobody', 'carer', 'nurse', 'cashier', 'reception'])('%s gets 403 where not permitted', async (role) => {
+    const station = await server.newStation();
+    const withheld = calls().filter(({ permission }) => permission.roles && !permission.roles.includes(role));
+    const othersSocket = { method: 'GET', path: `/websocket/Home${station.as('director').userId}` };
+    expect(withheld.length).toBeGreaterThan(10);
+    for (const call of [...withheld, othersSocket]) {
+      const response = await station.as(role).http(call.method, call.path);
+      expect([nameOf(call), response.statusCode, response.json()]).toMatchObject([
+        nameOf(call),
+        403,
+        { success: false, code: 403, message: '没有权限，请联系管理员授权' },
+      ]);
+    }
+  });
+});
+
+describe("another station's rows", () => {
+  let director, ours, theirs, theirId, secrets;
+
+  beforeAll(async () => {
+    const [own, other] = [await server.newStation(), await server.newStation()];
+    await fillStation(own, '甲院');
+    await fillStation(other, '乙院');
+    director = own.as('director');
+    theirId = other.id;
+    [ours, theirs] = [await stationRows(server.runtime, own.id), await stationRows(server.runtime, other.id)];
+    const keys = Object.values(theirs).flatMap((rows) =>
+      rows.flatMap((row) => [row.id, row.eldersUniqueNo, row.userId]),
+    );
+    secrets = ['乙院', theirId, ...new Set(keys.filter(Boolean))];
+  });
+
+  function idIn(rows, { table, key }) {
+    if (!rows[table]?.length) throw new Error(`fillStation makes no ${table}, so the sweep cannot try one`);
+    return rows[table][0][key];
+  }
+  const ownInput = (call) => sampleInput(call.fields, (reference) => idIn(ours, reference));
+  const leaksIn = (text) => secrets.filter((secret) => text.includes(secret));
+
+  test('are refused in each reference of each call', async () => {
+    let tried = 0;
+    for (const call of calls()) {
+      const paths = [];
+      sampleInput(call.fields, (_, path) => paths.push(path));
+      for (const foreign of paths) {
+        const input = sampleInput(call.fields, (reference, path) => idIn(path === foreign ? theirs : ours, reference));
+        const { code, errors } = await director.send(call, input);
+        expect([nameOf(call), code, errors]).toEqual([
+          nameOf(call),
+          400,
+          [{ field: foreign, message: expect.stringMatching(/^找不到所选的/) }],
+        ]);
+        tried++;
+      }
+    }
+    expect(tried).toBeGreaterThan(80);
+  });
+
+  test('no call takes an id that is not declared as a reference', () => {
+    const loose = (fields) =>
+      Object.entries(fields).flatMap(([name, { spec }]) =>
+        spec.items ? loose(spec.items) : /(^id|Id|Ids|UniqueNo)$/.test(name) && !spec.reference ? name : [],
+      );
+    expect(new Set(calls().flatMap((call) => loose(call.fields)))).toEqual(new Set(['moduleId', 'requestId']));
+  });
+
+  test('are refused in a batch of ids, and by account name', async () => {
+    const batches = calls().filter((call) => call.fields.ids);
+    expect(batches.length).toBeGreaterThan(0);
+    for (const call of batches) {
+      const { table } = calls().find(({ path }) => `${path}Batch` === call.path).fields.id.spec.reference;
+      const { message } = await director.refusal(call, { ids: theirs[table].at(-1).id });
+      expect(message).toMatch(/^找不到这条/);
+    }
+    const reset = calls().find(({ path }) => path === '/sys/user/changePassword');
+    const { message } = await director.refusal(reset, { username: theirId.slice(4), password: 'taken-over' });
+    expect(message).toBe('本站院没有这个账号');
+  });
+
+  test('appear in no answer', async () => {
+    const answers = [];
+    for (const call of calls().filter(({ effect, download }) => effect === 'read' && !download)) {
+      const { message, result } = await director.send(call, { ...ownInput(call), pageSize: 1000 });
+      answers.push(JSON.stringify(result));
+      expect([nameOf(call), message, leaksIn(answers.at(-1))]).toEqual([nameOf(call), '操作成功！', []]);
+    }
+    expect(answers.filter((answer) => answer.includes('甲院')).length).toBeGreaterThan(20);
+  });
+
+  test('appear in no export, even when selected', async () => {
+    const theirIds = secrets.slice(1).filter((id) => !theirs.dataLog.some((row) => row.id === id));
+    for (const list of calls().filter((call) => call.export)) {
+      const { records } = await director.call(list, { ...ownInput(list), pageSize: 1000 });
+      const selections = [...records.map((row) => row.id), ...theirIds].join(',');
+      const response = await director.http('GET', list.export.path, { ...ownInput(list), selections });
+      const [, ...rows] = cellsOf(response.rawPayload);
+      expect([list.path, rows.length, leaksIn(JSON.stringify(rows))]).toEqual([list.path, records.length, []]);
+    }
+  }, 300_000);
+
+  test('are unchanged by all of that', async () => {
+    expect(await stationRows(server.runtime, theirId)).toEqual(theirs);
+  });
+});

@@ -1,0 +1,41 @@
+import type { Envelope, Job, Method } from '#platform/shared';
+import type { TestStation } from './test-station';
+
+/**
+ * A row in every table that a call can refer to, made through the calls on 2026-05-15, with `mark` in
+ * each name. The route sweeps fail until a new domain adds its rows here.
+ */
+export async function fillStation(station: TestStation, mark: string): Promise<void> {
+  const director = station.as('director');
+  async function ask<Result = { id: string }>(path: string, input: object, method: Method = 'POST'): Promise<Result> {
+    const { success, message, result } = (await director.http(method, path, { ...input })).json<Envelope<Result>>();
+    if (!success) throw new Error(`${path}: ${message}`);
+    return result;
+  }
+  const name = mark;
+  await ask('/sys/user/add', {
+    username: station.id.slice(4),
+    realname: name,
+    roleCodes: 'carer',
+    password: 'a-password',
+  });
+  await ask('/platform/buildingRoomType/add', { name, bedCount: 2, monthlyFen: 300_000 });
+  await ask('/nursing/grade/add', { name, level: 'assisted' });
+  await ask('/elders/admission/saveDraft', { eldersName: name, step: 1, content: {} });
+  const project = await ask('/nursing/project/add', { name, minutes: 10, times: '09:00', chargeFen: 500 });
+
+  const elder = { eldersUniqueNo: await station.resident({ eldersName: name, bed: `${mark}-101-1`, grade: name }) };
+  await ask('/elders/leave/add', {
+    ...elder,
+    leftAt: '2026-03-10 14:00',
+    returnedAt: '2026-03-19 10:00',
+    reason: mark,
+  });
+  await ask('/eldersNursingScheme/add', { ...elder, items: [{ projectId: project.id, times: '09:00' }] });
+  await ask('/vitals/reading/add', { ...elder, kind: 'bloodPressure', values: { systolic: 190, diastolic: 115 } });
+  await ask('/finance/payment/add', { ...elder, amountFen: 100, method: 'cash', payer: mark, requestId: mark });
+  await ask('/elders/stay/change', { ...elder, date: '2026-04-01', mealFen: 100_000, reason: mark });
+  const leaver = await station.resident({ eldersName: `${mark}二`, bed: `${mark}-101-2` });
+  await ask('/elders/stay/discharge', { eldersUniqueNo: leaver, date: '2026-04-11', reason: mark });
+  await director.finished(await ask<Job>('/finance/bill/issue', { month: '2026-02' }));
+}
