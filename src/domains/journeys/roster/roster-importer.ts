@@ -13,9 +13,13 @@ import type { RosterRow } from './roster-row';
 const PRICES = { bedFen: '床位费', nursingFen: '护理费', mealFen: '餐费' } as const;
 
 function claims({ eldersName, idCard, bed, birthday, phone, checkInDate }: RosterRow): Claim[] {
-  const person = { key: idCard ?? JSON.stringify([eldersName, bed, birthday, phone]), repeatIsSkipped: true };
-  const takesBed = eldersName && bed && checkInDate;
-  return takesBed ? [person, { key: `bed ${bed}`, label: `床位 ${bed} ` }] : [person];
+  const wanted: Claim[] = [
+    { key: JSON.stringify([eldersName, bed, idCard ?? [birthday, phone]]), repeatIsSkipped: true },
+  ];
+  // A number copied down onto the next resident must not pass as a repeat, which would drop that resident.
+  if (idCard) wanted.push({ key: `idCard ${idCard}`, label: '这个身份证号' });
+  if (eldersName && bed && checkInDate) wanted.push({ key: `bed ${bed}`, label: `床位 ${bed} ` });
+  return wanted;
 }
 
 function placeBed(work: Work, label: string, floor: number | undefined): ReturnType<typeof ensureBed> {

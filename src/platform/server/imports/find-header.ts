@@ -26,6 +26,13 @@ export function headerKey(header: Cell | undefined): string {
     .toLowerCase();
 }
 
+const OTHER_UNIT = /元?[/每按]人?[·.]?[天日周季年]|[万千百美港]元|(?<=[([【:])[天日周季年万千角分](?=[)\]】])/;
+
+/** The unit that a header names for its amounts, unless that is yuan or yuan a month. */
+export function otherUnitIn(header: string): string | undefined {
+  return OTHER_UNIT.exec(compactText(header))?.[0];
+}
+
 /** Knows each field by label, alias and name. The user's own mapping comes first; an empty one drops a column. */
 export function fieldFinder(columns: Fields, mapping: Record<string, string>): FieldFinder {
   const known = new Map<string, string>();

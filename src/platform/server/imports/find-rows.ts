@@ -9,7 +9,10 @@ import type { Importer } from './importer';
 const ROWS_PER_TURN = 1000;
 const NEVER_IMPORTED = ['序号', '序', 'no', '#', '创建时间', '修改时间', '未导入原因'];
 const CLOSING_ROW =
-  /^((合计|总计|小计|共计|总数|总人数|total|sum)|共\d+|(制表|填表|审核|复核|审批|经办|负责|导出|打印|统计)(人|日期|时间|:)|(院长|主任)?签[字名]|(备注|说明|注|注意|单位|来源):)/i;
+  /^((合计|总计|小计|共计|总数|总人数|(total|sum)\b)|共\d+|(制表|填表|审核|复核|审批|经办|负责|导出|打印|统计)(人|日期|时间|:)|(院长|主任)?签[字名])/i;
+const TOTAL = /^(合计|总计|小计|共计):?$/;
+const HEAD_COUNT = /^\d+[人位名]$/;
+const FOOTNOTE = /^(备注|说明|注|注意|单位|来源):/;
 
 export interface DataRow {
   sheet: string;
@@ -32,8 +35,12 @@ function isRemark(cells: Cell[], columns: HeaderColumn[], identity: string): boo
   );
   const [first] = filled;
   if (!first) return false;
+  // A resident's own remark may be the first column, and may begin like a footnote.
+  const isOwnRemark = first.field && first.field !== identity && new Set(filled.map(({ text }) => text)).size > 2;
+  if (FOOTNOTE.test(first.text) && !isOwnRemark) return true;
   if (CLOSING_ROW.test(first.text) || filled.some(({ text, field }) => field === identity && CLOSING_ROW.test(text)))
     return true;
+  if (filled.some(({ text, field }) => TOTAL.test(text) || (field === identity && HEAD_COUNT.test(text)))) return true;
   if (filled.some(({ text }) => text !== first.text)) return false;
   if (filled.length > 1 || !first.field) return true;
   const readsAsNote =

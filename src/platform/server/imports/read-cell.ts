@@ -3,9 +3,10 @@ import type { FieldSpec } from '#platform/shared';
 import { dayOfSerial } from '../sheets/sheet';
 import type { Cell } from '../sheets/sheet';
 import { cellText, compactText } from './cell-text';
+import { otherUnitIn } from './find-header';
 
 const PLACEHOLDER = /^([-—–/\\]+|无|暂无|不详|未知|n\/?a|null|none|nan)$/i;
-const OTHER_UNIT = /[天日周季年万千]/;
+const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
 const YES = /^(是|有|√|✓|y|yes|true|1)$/i;
 const NO = /^(否|×|n|no|false|0)$/i;
 
@@ -44,6 +45,9 @@ function readDay(spec: FieldSpec, cell: Cell): string {
     if (ambiguous) refuse(spec, cell, '分不清哪个是月、哪个是日，请写成 2023-05-06 这样');
     parts = Number(first) > 12 ? [year, second, first] : [year, first, second];
   }
+  const named = /^(?<day>\d{1,2})-?(?<month>[a-z]{3})[a-z]*[-.,]?(?<year>\d{4})$/i.exec(text)?.groups;
+  const month = MONTHS.indexOf(named?.month?.toLowerCase() ?? '') + 1;
+  if (named && month) parts = [named.year, month, named.day].map(String);
   if (!parts) return refuse(spec, cell, '不是完整的日期，请写成 2023-05-06 这样');
   const day = parts.map((part) => part.padStart(2, '0')).join('-');
   return isDay(day) ? day : refuse(spec, cell, '不存在，日历上没有这一天');
@@ -51,14 +55,15 @@ function readDay(spec: FieldSpec, cell: Cell): string {
 
 /** A comma before three digits groups thousands; before one or two it is a decimal mark. */
 function plainNumber(text: string): string {
+  if (/^-?\d(\.\d+)?e[+-]?\d+$/i.test(text)) return String(Number(text));
   if (/^-?\d{1,3}(\.\d{3})+,\d{1,2}$/.test(text)) return text.replaceAll('.', '').replace(',', '.');
   if (/^-?\d+,\d{1,2}$/.test(text)) return text.replace(',', '.');
   return /^-?\d{1,3}([,'’]\d{3})+(\.\d*)?$/.test(text) ? text.replace(/[,'’]/g, '') : text;
 }
 
 function readMoney(spec: FieldSpec, cell: Cell, header: string): number {
-  const unit = /\((.*)\)/.exec(compactText(header))?.[1] ?? '';
-  if (OTHER_UNIT.test(unit)) refuse(spec, cell, `的单位是“${unit}”，请先换算成元（按月收的费用换算成每月多少元）`);
+  const unit = otherUnitIn(header);
+  if (unit) refuse(spec, cell, `的单位是“${unit}”，请先换算成元（按月收的费用换算成每月多少元）`);
   const text = plainNumber(
     compactText(cell)
       .replace(/^(¥|RMB|CNY)|(元|¥|RMB|CNY)?(\/月|每月|整)?$/gi, '')
@@ -115,7 +120,9 @@ export function readCell(spec: FieldSpec, cell: Cell, header: string): unknown {
         .join(',');
     case 'times':
       return readTimes(cell);
-    default:
+    case 'longText':
       return cellText(cell);
+    default:
+      return cellText(cell).replace(/\s+/g, ' ');
   }
 }

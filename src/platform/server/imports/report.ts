@@ -4,6 +4,8 @@ import { saveFile, TEMPORARY } from '../files/file-store';
 import { writeSheets } from '../sheets/off-thread';
 import type { SheetToWrite } from '../sheets/sheet';
 import type { Runner } from '../work/runner';
+import { otherUnitIn } from './find-header';
+import type { HeaderColumn } from './find-header';
 import type { DataRow, FoundRows } from './find-rows';
 import type { Importer } from './importer';
 
@@ -14,13 +16,20 @@ type Files = Pick<ImportReport, 'fileUrl' | 'fileName' | 'correctionUrl'>;
 
 /** The rows as they were, under their own headers, with the reason in a last column. */
 function correctionSheets(refused: Refused[]): SheetToWrite[] {
+  // A unit in the upper of two header rows must not be lost, or the same amounts would pass as yuan a month.
+  const titleOf = ({ header, fullText }: HeaderColumn): string =>
+    otherUnitIn(fullText) && !otherUnitIn(header) ? `${header}(${otherUnitIn(fullText)})` : header;
   return [...groupBy(refused, (row) => row.columns)].map(([columns, rows], index) => ({
     name: `${index + 1} ${rows[0]?.sheet}`,
     columns: [
-      ...columns.map(({ header }) => ({ header, width: 20, format: 'text' as const })),
+      ...columns.map((column) => ({ header: titleOf(column), width: 20, format: 'text' as const })),
       { header: '未导入原因', width: 70, format: 'text' },
     ],
-    rows: rows.map(({ cells, message }) => [...columns.map((_, column) => cells[column] ?? null), message]),
+    rows: rows.map(({ cells, message }) => [
+      ...columns.map((_, column) => cells[column] ?? null),
+      message,
+      ...cells.slice(columns.length),
+    ]),
   }));
 }
 

@@ -13,6 +13,9 @@ import type { Importer } from './importer';
 import { readRow } from './read-row';
 import { reportOf } from './report';
 
+/** With statistics from when the tables were empty, SQLite scans the whole station for each row. */
+const ROWS_PER_STATISTICS = 500;
+
 export interface ImportOptions {
   dryRun: boolean;
   mapping: Record<string, string>;
@@ -27,6 +30,9 @@ interface Claims {
   settled: Map<string, DataRow>;
   pending: Map<string, DataRow>;
 }
+
+/** Thrown, so that whatever the row wrote before it turned out to be known is undone. */
+class Skipped extends Refusal {}
 
 async function judgeRow(
   work: Work,
@@ -53,26 +59,28 @@ async function judgeRow(
       const holder = claims.pending.get(key) ?? claims.settled.get(key);
       if (!holder) continue;
       const place = `${holder.sheet === data.sheet ? '' : `「${holder.sheet}」`}第 ${holder.row} 行`;
-      if (repeatIsSkipped) return { skipped: `与${place}重复` };
+      if (repeatIsSkipped) throw new Skipped(`与${place}重复`);
       throw new Refusal(`${label}已被${place}占用`);
     }
     const written = await importer.write(rowWork, values, params);
     for (const { key } of wanted) claims.pending.set(key, data);
-    return written;
+    values = { ...values, ...written.values };
+    if (written.skipped) throw new Skipped(written.skipped);
   });
 
-  if (outcome.refusal) return verdict('refused', [outcome.refusal.message]);
-  values = { ...values, ...outcome.value.values };
-  return outcome.value.skipped ? verdict('skipped', [outcome.value.skipped]) : verdict('ok', outcome.warnings);
+  const { refusal } = outcome;
+  if (refusal) return verdict(refusal instanceof Skipped ? 'skipped' : 'refused', [refusal.message]);
+  return verdict('ok', outcome.warnings);
 }
 
 /** Writes each row whole or not at all, in short transactions. A dry run rolls each one back. */
 export async function runImport(
   runner: Runner,
-  importer: Importer,
+  declared: Importer,
   bytes: Uint8Array,
   options: ImportOptions,
 ): Promise<ImportReport> {
+  const importer = declared.forOneFile?.() ?? declared;
   const { dryRun, mapping, params, onProgress } = options;
   const found = await findRows(await readSheets(bytes), importer, mapping);
   const { rows } = found;
@@ -93,6 +101,7 @@ export async function runImport(
     });
     verdicts.push(...slice.judged);
     for (const [key, holder] of slice.taken) settled.set(key, holder);
+    if (verdicts.length % ROWS_PER_STATISTICS < slice.judged.length) await runner.runtime.database.refreshStatistics();
     await onProgress?.(verdicts.length, rows.length);
     await runner.breathe();
   }
