@@ -9,7 +9,7 @@ import { METHODS, RECEIPT_KINDS } from './contract';
 import type { Receipt } from './contract';
 
 export function amountInWords(fen: number): string {
-  const words = Nzh.cn.toMoney((Math.abs(fen) / 100).toFixed(2), { outSymbol: false });
+  const words = Nzh.cn.toMoney(String(Math.abs(fen) / 100), { outSymbol: false });
   return fen < 0 ? `（负数）${words}` : words;
 }
 
