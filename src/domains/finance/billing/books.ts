@@ -16,6 +16,7 @@ export interface Book {
   billedMonths: Row<'billedMonth'>[];
   lines: Row<'billLine'>[];
   charges: Row<'charge'>[];
+  settledStayIds: string[];
 }
 
 /** The rules that a month was issued under. */
@@ -37,6 +38,13 @@ export async function loadBooks(work: Work, elders: readonly string[]): Promise<
   );
   const lines = byElder(await db.selectFrom('billLine').selectAll().where('eldersUniqueNo', 'in', elders).execute());
   const charges = byElder(await db.selectFrom('charge').selectAll().where('eldersUniqueNo', 'in', elders).execute());
+  const settled = byElder(
+    await db
+      .selectFrom('settlement')
+      .select(['eldersUniqueNo', 'stayId'])
+      .where('eldersUniqueNo', 'in', elders)
+      .execute(),
+  );
   const inOrder = <T extends { id: string }>(rows: T[] = []): T[] => rows.sort((a, b) => (a.id < b.id ? -1 : 1));
   return elders.map((eldersUniqueNo) => ({
     eldersUniqueNo,
@@ -47,6 +55,7 @@ export async function loadBooks(work: Work, elders: readonly string[]): Promise<
     billedMonths: inOrder(months.get(eldersUniqueNo)),
     lines: inOrder(lines.get(eldersUniqueNo)),
     charges: inOrder(charges.get(eldersUniqueNo)),
+    settledStayIds: (settled.get(eldersUniqueNo) ?? []).map(({ stayId }) => stayId),
   }));
 }
 

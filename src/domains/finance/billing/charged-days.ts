@@ -26,8 +26,8 @@ export function careDays(stay: StayTimeline, policy: BillingPolicy): Days {
   return overlap(daysUntil(stay, departure, policy), bedDays(stay, policy));
 }
 
-/** The first and last month that the stay is billed for. The last is far off while the stay is open. */
+/** The first and last month that gets a bill, even one with no charged day. The last is far off while the stay is open. */
 export function billedRange(stay: StayTimeline, policy: BillingPolicy): { first: string; last: string } {
-  const { from, to } = bedDays(stay, policy);
-  return { first: later(monthOf(from), stay.billFrom), last: monthOf(to === FOREVER ? to : addDays(to, -1)) };
+  const { to } = bedDays(stay, policy);
+  return { first: stay.billFrom, last: monthOf(to === FOREVER ? to : addDays(to, -1)) };
 }

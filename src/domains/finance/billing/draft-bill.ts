@@ -19,10 +19,12 @@ export interface Draft {
 
 export const isBlankDraft = ({ stayIds, lines }: Draft): boolean => stayIds.length === 0 && lines.length === 0;
 
-export function unbilledStays({ stays, billedMonths, policy }: Book, month: string): StayTimeline[] {
+/** A settlement has issued all of its stay's months, whatever the rules say later. */
+export function unbilledStays({ stays, billedMonths, settledStayIds, policy }: Book, month: string): StayTimeline[] {
   return stays.filter((stay) => {
     const { first, last } = billedRange(stay, policy);
     return (
+      !settledStayIds.includes(stay.id) &&
       first <= month &&
       month <= last &&
       !billedMonths.some((billed) => billed.stayId === stay.id && billed.month === month)

@@ -31,6 +31,11 @@ export function monthEndRows(work: Work, { month }: { month: string }) {
     'not in',
     db.selectFrom('billedMonth').select('stayId').where('month', '=', month),
   );
+  const billedElsewhere = db
+    .selectFrom('stay')
+    .select('eldersUniqueNo')
+    .where('checkInDate', '<', next)
+    .where('billFrom', '>', month);
   const charges = db
     .selectFrom('charge')
     .leftJoin('billLine', 'billLine.chargeId', 'charge.id')
@@ -38,6 +43,7 @@ export function monthEndRows(work: Work, { month }: { month: string }) {
     .leftJoin('billLine as reversed', 'reversed.chargeId', 'charge.reversesId')
     .select('charge.eldersUniqueNo')
     .where('charge.chargeDate', '<', next)
+    .where('charge.eldersUniqueNo', 'not in', billedElsewhere)
     .where('billLine.id', 'is', null)
     .where('reversal.id', 'is', null)
     .where((eb) => eb('charge.reversesId', 'is', null).or('reversed.id', 'is not', null));
@@ -60,6 +66,9 @@ function flagsOf(book: Book, month: string, { lines, id }: MonthView): string[] 
   const openLeave = book.stays.some(({ leaves }) =>
     leaves.some((leave) => !leave.returnedAt && leave.leftAt < firstDayOf(addMonths(month, 1))),
   );
+  const unpriced = unbilledStays(book, month).some((stay) =>
+    stay.periods.some((terms) => terms.bedFen + terms.nursingFen + terms.mealFen === 0),
+  );
   const lastMonth = addMonths(month, -1);
   const flags = {
     本月入住: book.stays.some((stay) => inMonth(stay.checkInDate)),
@@ -69,7 +78,7 @@ function flagsOf(book: Book, month: string, { lines, id }: MonthView): string[] 
     往月差额: lines.some((line) => line.kind === 'adjustment'),
     另计费用: lines.some((line) => line.kind === 'charge'),
     请假未返院: !id && openLeave,
-    没有定价: !id && !lines.some((line) => line.kind === 'fee') && unbilledStays(book, month).length > 0,
+    没有定价: unpriced && !lines.some((line) => line.kind === 'fee'),
     [`${formatMonth(lastMonth)}未出账`]: unbilledStays(book, lastMonth).length > 0,
   };
   return Object.keys(flags).filter((flag) => flags[flag]);
