@@ -2,6 +2,7 @@ import { lockElder } from '#domains/residents/server';
 import { nextNumber } from '#platform/server';
 import type { Row, Work } from '#platform/server';
 import { addMonths, formatMonth, later, monthOf, Refusal, sumOf } from '#platform/shared';
+import { applyDeposit } from '../accounts/apply-deposit';
 import { loadBook } from './books';
 import type { Book } from './books';
 import { draftBill, extraLines, isBlankDraft } from './draft-bill';
@@ -70,5 +71,9 @@ export async function issueExtras(work: Work, eldersUniqueNo: string): Promise<R
   const book = await loadBook(work, eldersUniqueNo);
   const lines = extraLines(book);
   const month = book.bills.map((bill) => bill.month).reduce(later, monthOf(work.today));
-  return lines.length === 0 ? undefined : storeBill(work, book, month, 'supplement', { stayIds: [], lines });
+  if (lines.length === 0) return undefined;
+  const bill = await storeBill(work, book, month, 'supplement', { stayIds: [], lines });
+  const lastStay = book.stays.at(-1);
+  if (lastStay && book.settledStayIds.includes(lastStay.id)) await applyDeposit(work, eldersUniqueNo);
+  return bill;
 }

@@ -2,6 +2,7 @@ import { lockElder } from '#domains/residents/server';
 import type { Work } from '#platform/server';
 import { formatYuan, Refusal } from '#platform/shared';
 import type { InputOf } from '#platform/shared';
+import { applyDeposit } from '../accounts/apply-deposit';
 import { balancesOf, hasOpenStay, refundable } from '../accounts/balances';
 import type { addRefund, Receipt } from './contract';
 import { writeReceipt } from './receipts';
@@ -17,6 +18,7 @@ export async function payBack(work: Work, refund: Omit<InputOf<typeof addRefund>
     const held = staying && balances.depositFen > 0 ? '；押金要在退住结算后才能退' : '';
     throw new Refusal(`最多可退 ${formatYuan(most)} 元${held}`, 'amountFen');
   }
+  if (!staying) await applyDeposit(work, eldersUniqueNo);
   const fromCredit = Math.min(amountFen, Math.max(0, balances.balanceFen));
   const moved = { balanceFen: 0 - fromCredit, depositFen: fromCredit - amountFen };
   return writeReceipt(work, { eldersUniqueNo, kind: 'refund', method, payer, remark }, moved);

@@ -1,18 +1,19 @@
 import { lockElder } from '#domains/residents/server';
 import type { Row, Work } from '#platform/server';
 import { monthOf, monthsBetween } from '#platform/shared';
+import { applyDeposit } from '../accounts/apply-deposit';
 import { balancesOf } from '../accounts/balances';
 import { loadBook } from '../billing/books';
 import { unbilledStays } from '../billing/draft-bill';
 import { checkIssuable, issueExtras, issueMonth } from '../billing/issue-bill';
 import type { Settlement } from './contract';
-import { depositApplied, viewSettlement } from './view-settlement';
+import { viewSettlement } from './view-settlement';
 
 /** Issues what remains of a stay that has just been ended, then applies the credit and the deposit. */
 export async function settleStay(work: Work, stay: Row<'stay'>, payee: string | null): Promise<Settlement> {
   const { eldersUniqueNo, billFrom, checkOutDate } = stay;
   if (!checkOutDate) throw new Error('Only an ended stay can be settled');
-  checkIssuable(work, monthOf(checkOutDate), 'date');
+  checkIssuable(work, monthOf(checkOutDate), stay.endKind === 'death' ? 'clearedOn' : 'date');
   const elder = await lockElder(work, eldersUniqueNo);
   const book = await loadBook(work, eldersUniqueNo);
   const months = monthsBetween(billFrom, monthOf(checkOutDate)).filter(
@@ -24,17 +25,7 @@ export async function settleStay(work: Work, stay: Row<'stay'>, payee: string | 
   bills.push(await issueExtras(work, eldersUniqueNo));
 
   const balances = await balancesOf(work, eldersUniqueNo);
-  const applied = depositApplied(balances);
-  if (applied > 0) {
-    const entry = {
-      eldersUniqueNo,
-      entryDate: work.today,
-      note: '退住结算，押金抵扣欠费',
-      balanceFen: applied,
-      depositFen: -applied,
-    };
-    await work.insert('accountEntry', { ...entry, kind: 'depositApplied' });
-  }
+  await applyDeposit(work, eldersUniqueNo, '退住结算，押金抵扣欠费');
   const { id } = await work.insert('settlement', {
     eldersUniqueNo,
     stayId: stay.id,

@@ -1,13 +1,9 @@
 import { getElder } from '#domains/residents/server';
 import type { Work } from '#platform/server';
 import { sumOf } from '#platform/shared';
-import type { Balances } from '../accounts/balances';
+import { depositApplied } from '../accounts/apply-deposit';
 import { viewBill } from '../billing/view-bill';
 import type { Settlement } from './contract';
-
-export function depositApplied({ balanceFen, depositFen }: Balances): number {
-  return Math.min(depositFen, Math.max(0, -balanceFen));
-}
 
 export async function viewSettlement(work: Work, id: string): Promise<Settlement> {
   const { eldersUniqueNo, stayId, billIds, balanceFen, depositFen, payee, createByName, createTime } = await work.get(
