@@ -49,7 +49,7 @@ declare global {
 
 export const tables: TableSpecs = {
   careGrade: { title: '护理等级' },
-  elder: { title: '长者' },
+  elder: { title: '长者', options: (db) => db.selectFrom('elder').select(['id as value', 'eldersName as text']) },
   stay: { title: '入住' },
   stayChange: { title: '入住或变更', appendOnly: true },
   stayPeriod: { title: '入住', unlogged: true },

@@ -54,6 +54,8 @@ export async function changeElder(
   { id, version, ...changes }: InputOf<typeof editElder>,
 ): Promise<Row<'elder'>> {
   const before = await work.get('elder', id);
+  if (changes.otherDocument?.includes('*') && changes.otherDocument !== before.otherDocument)
+    throw new Refusal('证件号里有隐藏用的 *，请填写完整的号码', 'otherDocument');
   const newCard = changes.idCard && changes.idCard !== before.idCard;
   const person = { ...before, ...(newCard ? { sex: null, birthday: null } : {}), ...changes } as Person;
   return work.update('elder', id, { ...changes, ...(await identityOf(work, person, id)) }, version);

@@ -56,7 +56,7 @@ const mappedBed = z.object({
   floor: z.string(),
   state: z.enum(Object.keys(BED_STATES) as BedState[]),
   resident: residentSchema.nullable(),
-  /** For a booked bed: who comes, and when. */
+  /** For a booked bed: who comes, and when. After a death: when the bed is cleared. */
   note: z.string().nullable(),
 });
 

@@ -1,7 +1,7 @@
 import { bedPlaces } from '#domains/facility/server';
 import { floorTitle } from '#domains/facility/shared';
 import type { Work } from '#platform/server';
-import { formatMonthDay } from '#platform/shared';
+import { dayOf, formatMonthDay } from '#platform/shared';
 import { periodOn } from '../stays/timeline';
 import type { BedState, MappedBed } from './contract';
 import { inWalkingOrder, residentsOn } from './residents-on';
@@ -12,6 +12,14 @@ export async function mapBeds(work: Work, day: string): Promise<MappedBed[]> {
   const residents = new Map(housed.map(({ place, resident }) => [place.id, resident]));
   const wholeRooms = new Set(
     housed.filter(({ stay }) => periodOn(stay, day)?.wholeRoom).map(({ place }) => place.roomId),
+  );
+  // Only a death ends care before the day the bed is given up.
+  const clearing = new Map(
+    housed.flatMap(({ place, stay: { careEndsAt, checkOutDate } }) =>
+      careEndsAt && checkOutDate && dayOf(careEndsAt) <= day
+        ? [[place.id, `已去世，${formatMonthDay(checkOutDate)}腾床`] as const]
+        : [],
+    ),
   );
   const coming = await work.db
     .selectFrom('stayPeriod')
@@ -33,7 +41,7 @@ export async function mapBeds(work: Work, day: string): Promise<MappedBed[]> {
     else if (wholeRooms.has(roomId)) state = 'wholeRoom';
     else if (bookings.has(id)) state = 'booked';
     else if (place.outOfService) state = 'outOfService';
-    const note = state === 'booked' ? (bookings.get(id) ?? null) : null;
+    const note = (state === 'booked' ? bookings : clearing).get(id) ?? null;
     return {
       id,
       name,

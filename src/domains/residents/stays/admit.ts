@@ -18,11 +18,12 @@ export interface Admission extends Partial<Values<typeof termFields>> {
   takenOver?: { billFrom: string };
 }
 
-async function checkFreeToArrive(work: Work, elder: Row<'elder'>, date: string): Promise<void> {
+/** Gives the elder's previous stay, if there is one. */
+async function checkFreeToArrive(work: Work, elder: Row<'elder'>, date: string): Promise<Row<'stay'> | undefined> {
   const { eldersName, birthday } = elder;
   if (birthday && date < birthday) throw new Refusal(`入住日期早于${eldersName}的出生日期`, 'date');
   const [last] = await staysOf(work, elder.eldersUniqueNo);
-  if (!last) return;
+  if (!last) return undefined;
   if (!last.checkOutDate)
     throw new Refusal(
       `${eldersName}已于 ${formatDay(last.checkInDate)}入住，尚未退住。要换床请到“换床与变更”`,
@@ -30,6 +31,7 @@ async function checkFreeToArrive(work: Work, elder: Row<'elder'>, date: string):
     );
   if (last.endKind === 'death') throw new Refusal(`${eldersName}已登记去世，不能再办理入住`, 'eldersUniqueNo');
   if (date < last.checkOutDate) throw new Refusal(`不能早于上次退住的日期 ${formatDay(last.checkOutDate)}`, 'date');
+  return last;
 }
 
 /** A price that is not given is the list price, and stays as agreed when the list changes. */
@@ -37,13 +39,13 @@ export async function admit(work: Work, input: Admission): Promise<Row<'stay'>> 
   const { eldersUniqueNo, bedId, date, gradeId, takenOver } = input;
   checkBackdating(work, date, 'date');
   const elder = await lockElder(work, eldersUniqueNo);
-  await checkFreeToArrive(work, elder, date);
+  const previous = await checkFreeToArrive(work, elder, date);
 
   const stay = await work.insert('stay', {
     eldersUniqueNo,
     checkInDate: date,
     billFrom: later(monthOf(date), takenOver?.billFrom ?? ''),
-    careStartsAt: later(startOfDay(date), takenOver ? work.now : ''),
+    careStartsAt: [startOfDay(date), previous?.careEndsAt ?? '', takenOver ? work.now : ''].reduce(later),
   });
   await work.insert('stayChange', {
     stayId: stay.id,
