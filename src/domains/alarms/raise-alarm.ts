@@ -17,7 +17,7 @@ export function announce(work: Work, { id, title }: Row<'alarm'>): Promise<void>
   return push(work, handleAlarms, { cmd: ALARM_PUSH, msgId: id, msgTxt: title });
 }
 
-async function join(work: Work, earlier: Row<'alarm'>, { level, detail }: NewAlarm): Promise<Row<'alarm'>> {
+async function join(work: Work, earlier: Row<'alarm'>, { level, title, detail }: NewAlarm): Promise<Row<'alarm'>> {
   await work.insert('alarmNote', {
     alarmId: earlier.id,
     kind: 'repeat',
@@ -30,7 +30,7 @@ async function join(work: Work, earlier: Row<'alarm'>, { level, detail }: NewAla
     repeatCount: earlier.repeatCount + 1,
     lastRaisedAt: work.now,
     ...(milder ? {} : { detail }),
-    ...(worse ? { level, status: 'open', takenBy: null, takenByName: null, takenAt: null } : {}),
+    ...(worse ? { level, title, status: 'open', takenBy: null, takenByName: null, takenAt: null } : {}),
   });
 }
 

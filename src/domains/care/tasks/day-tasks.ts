@@ -65,5 +65,9 @@ export async function dayTasks(work: Work, day: string, elders?: string[]): Prom
     );
   });
   const tasks = [...due.map((slot) => taskOf(slot, null)), ...stray].sort((a, b) => a.dueAt.localeCompare(b.dueAt));
-  return { date: day, now: work.now, residents: housed.map(({ resident }) => resident), tasks };
+  // Someone who left and came back on this day has two stays, and belongs at the newer bed.
+  const current = housed.filter(
+    ({ stay }) => !housed.some((other) => other.stay.eldersUniqueNo === stay.eldersUniqueNo && other.stay.id > stay.id),
+  );
+  return { date: day, now: work.now, residents: current.map(({ resident }) => resident), tasks };
 }

@@ -16,6 +16,7 @@ export const careFigures: FigureSource[] = [
           value: alarms.length,
           unit: '件',
           note: `其中 ${open} 件无人接手`,
+          filter: { status: 'open,taken' },
           needsAction: alarms.length > 0,
         },
       ];

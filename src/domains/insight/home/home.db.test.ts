@@ -1,0 +1,80 @@
+import { beforeAll, describe, expect, test } from 'vitest';
+import { alarmList } from '#domains/alarms/shared';
+import { planList, tasksOfDay } from '#domains/care/shared';
+import { accountList, monthEndList, monthEndSummary, receiptList, settlementList } from '#domains/finance/shared';
+import { bedMap, elderList, leaveList } from '#domains/residents/shared';
+import { addDays, addMonths, dayOf, monthOf } from '#platform/shared';
+import { findFaults, useServer } from '#testing';
+import { homeSummary } from './contract';
+
+const rows = async (user, list, filter) => (await user.call(list, { ...filter, pageSize: 1000 })).records;
+const count = (list) => async (user, filter) => (await user.call(list, filter)).total;
+const sum = (list, fen) => async (user, filter) =>
+  (await rows(user, list, filter)).reduce((total, row) => total + fen(row), 0);
+
+/** What each screen shows when it is opened with a figure's link. */
+const SHOWN = {
+  '/safety/alarms': count(alarmList),
+  '/care/today': async (user) => (await user.call(tasksOfDay)).tasks.filter((task) => !task.outcome).length,
+  '/care/plans': count(planList),
+  '/facility/bed-map': async (user, { state }) =>
+    (await user.call(bedMap)).filter((bed) => (state ? bed.state === state : bed.resident)).length,
+  '/elders/leaves': count(leaveList),
+  '/elders/records': count(elderList),
+  '/elders/check-out': count(settlementList),
+  '/elders/check-in': async (user) => (await user.http('GET', '/elders/admission/drafts')).json().result.length,
+  '/finance/accounts': sum(accountList, (account) => -account.balanceFen),
+  '/finance/payments': sum(receiptList, (receipt) => receipt.amountFen),
+  '/finance/bills': count(monthEndList),
+};
+
+describe.each(['2026-05-15 14:30:00', '2027-01-01 00:05:00'])('the demo station at %s', (now) => {
+  const server = useServer(now);
+  const users = {};
+
+  beforeAll(async () => {
+    const host = (await server.newStation()).as('director');
+    const job = await host.finished((await host.http('POST', '/sys/demo/prepare')).json().result);
+    if (job.error) throw new Error(job.error);
+    for (const role of ['director', 'nurse', 'carer', 'cashier', 'reception'])
+      users[role] = server.client((await host.http('POST', '/sys/demo/enter', { role })).json().result.token);
+  }, 300_000);
+
+  test('has 120 residents, three months of bills, and ledgers that add up', async () => {
+    const { director } = users;
+    expect((await director.call(elderList, { state: 'present,away' })).total).toBe(120);
+    for (const monthsAgo of [1, 2, 3]) {
+      const summary = await director.call(monthEndSummary, { month: addMonths(monthOf(now), -monthsAgo) });
+      expect(summary.draftCount).toBe(0);
+      expect(summary.issuedCount).toBeGreaterThan(100);
+    }
+    expect(await findFaults(server.runtime)).toEqual([]);
+  });
+
+  test('has three days of care, with nothing recorded in the future or in conflict', async () => {
+    for (const daysAgo of [0, 1, 2]) {
+      const { tasks } = await users.carer.call(tasksOfDay, { date: addDays(dayOf(now), -daysAgo) });
+      const past = tasks.filter((task) => task.dueAt < now);
+      expect(tasks.length).toBeGreaterThan(300);
+      expect(past.filter((task) => task.outcome).length).toBeGreaterThanOrEqual(0.7 * past.length);
+      expect(tasks.filter((task) => task.conflict || task.recordedAt > now)).toEqual([]);
+    }
+    expect((await users.cashier.call(receiptList, { createTime_begin: now.replace(/00$/, '01') })).total).toBe(0);
+  });
+
+  test.each([
+    ['director', ['照护', '长者与床位', '财务']],
+    ['nurse', ['照护', '长者与床位']],
+    ['carer', ['照护', '长者与床位']],
+    ['cashier', ['长者与床位', '财务']],
+    ['reception', ['长者与床位', '财务']],
+  ])('each figure on the %s’s home page is what its link shows', async (role, titles) => {
+    const { sections } = await users[role].call(homeSummary);
+    expect(sections.map((section) => section.title)).toEqual(titles);
+    for (const { title, link, value } of sections.flatMap((section) => section.figures)) {
+      const [path, query] = link.split('?');
+      const shown = await SHOWN[path](users[role], Object.fromEntries(new URLSearchParams(query)));
+      expect([title, value]).toEqual([title, shown]);
+    }
+  });
+});
