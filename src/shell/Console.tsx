@@ -14,6 +14,7 @@ import {
   request,
   useCall,
   WorkplaceContext,
+  storedToken,
 } from '#platform/web';
 import type { WebDomain } from '#platform/web';
 import { Frame } from './Frame';
@@ -33,6 +34,11 @@ const queries = new QueryClient({
   },
 });
 
+/** When the socket drops because the session has ended, this call's 401 signs the screen out. */
+function askIfSignedIn(): void {
+  if (storedToken()) request(currentUser).catch(() => null);
+}
+
 function Workspace({ user, domains }: { user: UserInfo; domains: readonly WebDomain[] }): ReactNode {
   const access = useCall(userPermissions);
   const { data } = access;
@@ -44,8 +50,7 @@ function Workspace({ user, domains }: { user: UserInfo; domains: readonly WebDom
     }),
     [user.stationName, data, domains],
   );
-  // When the socket drops because the session has ended, this call's 401 signs the screen out.
-  useEffect(() => openPushChannel(user.id, () => void request(currentUser).catch(() => null)), [user.id]);
+  useEffect(() => openPushChannel(user.id, askIfSignedIn), [user.id]);
 
   if (!data) return <LoadFailure query={access} />;
   return (

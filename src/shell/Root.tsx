@@ -34,7 +34,7 @@ function Guard({ Console }: { Console: ComponentType }): ReactNode {
 export function Root({ Console }: { Console: ComponentType }): ReactNode {
   return (
     <ConfigProvider locale={zhCN} theme={theme} button={{ autoInsertSpace: false }}>
-      <BrowserRouter>
+      <BrowserRouter useTransitions={false}>
         <Suspense>
           <Guard Console={Console} />
         </Suspense>

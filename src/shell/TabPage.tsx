@@ -1,7 +1,7 @@
 import { Button, Result, Skeleton } from 'antd';
 import { Component, memo, Suspense, useCallback, useMemo } from 'react';
 import type { ComponentType, ReactNode } from 'react';
-import { Link, Route, Routes } from 'react-router';
+import { Link, NavigationType, parsePath, Route, Routes, UNSAFE_LocationContext } from 'react-router';
 import { HOME_PATH } from '#platform/shared';
 import { PageContext } from '#platform/web';
 
@@ -35,6 +35,11 @@ interface Props {
 export const TabPage = memo(function TabPage({ address, pattern, Page, active, rename }: Props): ReactNode {
   const setTitle = useCallback((title: string) => rename(address, title), [address, rename]);
   const page = useMemo(() => ({ active, setTitle }), [active, setTitle]);
+  // `<Routes location>` would also work, but renders every kept page again on each navigation.
+  const ownLocation = useMemo(() => {
+    const location = { pathname: '/', search: '', hash: '', state: null, key: address, ...parsePath(address) };
+    return { location, navigationType: NavigationType.Pop };
+  }, [address]);
   const missing = (
     <Result
       status="404"
@@ -44,13 +49,15 @@ export const TabPage = memo(function TabPage({ address, pattern, Page, active, r
     />
   );
   return (
-    <div className="page" hidden={!active}>
+    <div className="page" data-address={address} hidden={!active}>
       <PageContext value={page}>
         <PageBoundary>
           <Suspense fallback={<Skeleton active className="panel" />}>
-            <Routes location={address}>
-              <Route path={pattern ?? '*'} element={Page ? <Page /> : missing} />
-            </Routes>
+            <UNSAFE_LocationContext value={ownLocation}>
+              <Routes>
+                <Route path={pattern ?? '*'} element={Page ? <Page /> : missing} />
+              </Routes>
+            </UNSAFE_LocationContext>
           </Suspense>
         </PageBoundary>
       </PageContext>

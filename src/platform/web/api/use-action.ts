@@ -3,6 +3,7 @@ import { App } from 'antd';
 import type { Call, ResultOf } from '#platform/shared';
 import { messageOf, send } from './request';
 import type { Input } from './request';
+import { storedToken } from './token';
 
 export interface Actions {
   /** Makes a call, shows its warnings and refreshes what is on screen. Throws when it is refused. */
@@ -23,7 +24,7 @@ export function useActions(): Actions {
     const { result, warnings = [] } = await send(call, input);
     for (const description of warnings) notification.warning({ title: '请留意', description, duration: 12 });
     // Any fact may change any derived figure, so everything is asked for again. A closing form goes first.
-    setTimeout(() => void queries.invalidateQueries());
+    setTimeout(() => void (storedToken() && queries.invalidateQueries()));
     return result;
   };
 

@@ -1,0 +1,57 @@
+import { expect, test } from '@playwright/test';
+
+export const PHONE = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true };
+
+/** A browser of its own, signed in. Whatever goes wrong in its console fails the test. */
+export async function signIn(browser, url, username, password, device = {}) {
+  const context = await browser.newContext({
+    baseURL: url,
+    viewport: { width: 1366, height: 768 },
+    timezoneId: 'America/Los_Angeles',
+    ...device,
+  });
+  const page = await context.newPage();
+  page.on('pageerror', (error) => expect.soft(error.message, 'an uncaught error').toBe(''));
+  page.on('console', (entry) => entry.type() === 'error' && expect.soft(entry.text(), 'a console error').toBe(''));
+  await page.addInitScript(() => {
+    // What a test cannot hear or hold: tones played and pages printed.
+    Object.assign(window, { tones: 0, prints: 0, print: () => window.prints++ });
+    const start = Reflect.get(AudioScheduledSourceNode.prototype, 'start');
+    AudioScheduledSourceNode.prototype.start = function (...args) {
+      if (this.context.state === 'running') window.tones++;
+      start.apply(this, args);
+    };
+  });
+  await page.goto('/');
+  await page.getByLabel('账号').fill(username);
+  await page.getByLabel('密码').fill(password);
+  await button(page, '登录').click();
+  await page.waitForURL('**/dashboard/analysis');
+  return page;
+}
+
+export const button = (scope, name) => scope.getByRole('button', { name, exact: typeof name === 'string' });
+export const dialog = (page) => page.getByRole('dialog').last();
+/** The page in front; others are kept alive behind it. */
+export const front = (page) => page.locator('.page:not([hidden])');
+export const field = (scope, label) => scope.getByLabel(label, { exact: true });
+
+export async function openScreen(page, group, title) {
+  const item = page.getByRole('menuitem', { name: title, exact: true });
+  const folder = page.getByRole('menuitem', { name: group, exact: true });
+  if ((await folder.getAttribute('aria-expanded')) !== 'true') await folder.click();
+  await item.click();
+  await expect(page).toHaveTitle(`颐养 · ${title}`);
+}
+
+export async function choose(page, control, option, typed = '') {
+  await control.click();
+  if (typed) await control.fill(typed);
+  await page.locator('.ant-select-dropdown:visible .ant-select-item-option', { hasText: option }).first().click();
+}
+
+/** Keeps a picture in `test-results/screens`, for a person to look at. */
+export async function keepPicture(page, name) {
+  await expect(page.locator('.ant-skeleton:visible, .ant-spin-spinning:visible')).toHaveCount(0);
+  await page.screenshot({ path: `${test.info().project.outputDir}/screens/${name}.png`, animations: 'disabled' });
+}

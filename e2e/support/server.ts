@@ -1,0 +1,42 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+
+/** The browser maps this name to the loopback address. Like a home's own network, it is not a secure context. */
+export const PLAIN_HTTP_HOST = 'yiyang.test';
+
+/** The built program on an empty data folder, with its clock set to `start`. */
+export async function startServer(start: string, flags: string[] = [], env = {}) {
+  const folder = mkdtempSync(join(tmpdir(), 'yiyang-e2e-'));
+  const child = fork(resolve('bin/yiyang.js'), ['serve', '--port', '0', '--host', '127.0.0.1', ...flags], {
+    cwd: folder,
+    execArgv: ['--import', new URL('movable-clock.js', import.meta.url).href],
+    env: { PATH: process.env.PATH, TEST_START: start, ...env },
+    stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
+  });
+  let printed = '';
+  const port = await new Promise((found, failed) => {
+    child.stdout.on('data', (chunk) => {
+      printed += chunk;
+      const match = /http:\/\/127\.0\.0\.1:(\d+)/.exec(printed);
+      if (match) found(match[1]);
+    });
+    child.on('exit', () => failed(new Error(`The server did not start: ${printed}`)));
+  });
+  return {
+    url: `http://${PLAIN_HTTP_HOST}:${String(port)}`,
+    localUrl: `http://127.0.0.1:${String(port)}`,
+    printed,
+    async moveTo(moment: string) {
+      child.send(moment);
+      await once(child, 'message');
+    },
+    async stop() {
+      child.kill();
+      await once(child, 'exit');
+      rmSync(folder, { recursive: true });
+    },
+  };
+}

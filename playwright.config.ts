@@ -1,0 +1,20 @@
+import { defineConfig } from '@playwright/test';
+import { PLAIN_HTTP_HOST } from './e2e/support/server';
+import { findChromium } from './scripts/browser.js';
+
+export default defineConfig({
+  testDir: 'e2e',
+  workers: 1,
+  timeout: 240_000,
+  expect: { timeout: 15_000 },
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  use: {
+    actionTimeout: 20_000,
+    screenshot: 'only-on-failure',
+    launchOptions: {
+      executablePath: findChromium(),
+      args: [`--host-resolver-rules=MAP ${PLAIN_HTTP_HOST} 127.0.0.1`, '--no-proxy-server', '--disable-quic'],
+    },
+  },
+});

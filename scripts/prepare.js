@@ -1,0 +1,61 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+const INSTALL_INPUTS = ['package-lock.json'];
+const BUILD_INPUTS = ['package.json', 'package-lock.json', 'vite.config.ts', 'vite.server.config.ts', 'src'];
+
+/** Runs a command in the open, and says whether it worked. */
+export function attempt(command, ...args) {
+  return spawnSync(command, args, { stdio: 'inherit', shell: process.platform === 'win32' }).status === 0;
+}
+
+export function run(command, ...args) {
+  if (!attempt(command, ...args)) process.exit(1);
+}
+
+function filesOf(path) {
+  return statSync(path).isDirectory()
+    ? readdirSync(path)
+        .sort()
+        .flatMap((name) => filesOf(join(path, name)))
+    : [path];
+}
+
+/** Runs a step unless its inputs, and the Node that native modules were built for, are as they were last time. */
+function unlessCurrent(stamp, inputs, step) {
+  const hash = createHash('sha256').update(process.versions.modules);
+  for (const file of inputs.flatMap(filesOf)) hash.update(file).update(readFileSync(file));
+  const fingerprint = hash.digest('hex');
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === fingerprint) return;
+  step();
+  writeFileSync(stamp, fingerprint);
+}
+
+export function installAndBuild() {
+  const [major, minor] = process.versions.node.split('.').map(Number);
+  if (major < 20 || (major === 20 && minor < 19)) {
+    console.error(`颐养需要 Node.js 20.19 或更新的版本，现在是 ${process.versions.node}`);
+    process.exit(1);
+  }
+  unlessCurrent('node_modules/.yiyang-installed', INSTALL_INPUTS, () => {
+    console.log('正在安装依赖。下载不到现成的 SQLite 组件时会在本机编译，约需 1 到 3 分钟……');
+    const waiting = spawnTicker();
+    const installed = attempt('npm', 'ci', '--include=dev', '--no-audit', '--no-fund');
+    waiting.kill();
+    if (installed) return;
+    console.error('依赖没有装好。请检查网络；若是编译失败，需要先安装 Python 3、make 和 C++ 编译器');
+    process.exit(1);
+  });
+  unlessCurrent('dist/.built', BUILD_INPUTS, () => {
+    console.log('正在构建……');
+    run('npm', 'run', '--silent', 'build');
+  });
+}
+
+/** A process of its own, because this one is blocked while npm runs. It ends when its input closes. */
+function spawnTicker() {
+  const tick = `let s = 0; setInterval(() => console.log('  仍在安装，已用', (s += 20), '秒'), 20_000); process.stdin.resume().on('end', process.exit)`;
+  return spawn(process.execPath, ['-e', tick], { stdio: ['pipe', 'inherit', 'inherit'] });
+}

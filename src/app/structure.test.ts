@@ -1,0 +1,48 @@
+import { spawnSync } from 'node:child_process';
+import { appendFileSync, cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { expect, test } from 'vitest';
+import { domains } from './server/domains';
+
+const PLANTED = [
+  ['domains/residents/demo.ts', '#domains/finance/server', 'residents-imports-only-lower-layers'],
+  ['domains/care/demo.ts', '../finance/billing/books', 'domains-meet-at-their-entries'],
+  ['domains/vitals/readings/VitalsTab.tsx', './record-reading', 'browser-code-reaches-no-server-code'],
+  ['domains/alarms/raise-alarm.ts', '#platform/across-stations', 'few-may-cross-stations'],
+  ['platform/server/pinyin.ts', '#domains/system/shared', 'the-platform-knows-no-domain'],
+  ['domains/finance/billing/books.ts', './draft-bill', 'no-cycle'],
+];
+
+test('the import check fails on each planted bad import', () => {
+  const copy = mkdtempSync(join(tmpdir(), 'yiyang-imports-'));
+  for (const path of ['src', 'package.json', 'tsconfig.json', '.dependency-cruiser.cjs'])
+    cpSync(path, join(copy, path), { recursive: true });
+  symlinkSync(resolve('node_modules'), join(copy, 'node_modules'), 'junction');
+  for (const [file, target] of PLANTED) appendFileSync(join(copy, 'src', file), `import '${target}';\n`);
+  const { status, stdout } = spawnSync('npx depcruise src', {
+    cwd: copy,
+    shell: true,
+    encoding: 'utf8',
+    env: { ...process.env, NO_COLOR: '1' },
+  });
+  rmSync(copy, { recursive: true });
+  expect(status).not.toBe(0);
+  for (const [file, , rule] of PLANTED) expect(stdout).toContain(rule === 'no-cycle' ? rule : `${rule}: src/${file}`);
+});
+
+function sourcesOf(domain) {
+  const folder = join('src/domains', domain);
+  const files = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((file) =>
+    /(?<!\.test)\.ts$/.test(file),
+  );
+  return files.map((file) => ({ file: join(folder, file), text: readFileSync(join(folder, file), 'utf8') }));
+}
+
+test.each(domains)('$name writes only to its own tables', ({ name, tables = {} }) => {
+  const owned = name === 'system' ? [...Object.keys(tables), 'station'] : Object.keys(tables);
+  const writes = sourcesOf(name).flatMap(({ file, text }) =>
+    [...text.matchAll(/\.(?:insert|insertMany|update|remove)\(\s*'(\w+)'/g)].map(([, table]) => ({ file, table })),
+  );
+  expect(writes.filter(({ table }) => !owned.includes(table))).toEqual([]);
+});
