@@ -1,0 +1,59 @@
+import { ensureBed } from '#domains/facility/server';
+import { admit, createElder } from '#domains/residents/server';
+import { personFields } from '#domains/residents/shared';
+import { createAccount, createStation, openSession } from '#domains/system/server';
+import { actingAs } from '#platform/across-stations';
+import { anonymousActor, Runner, systemActor } from '#platform/server';
+import type { Runtime, Work } from '#platform/server';
+import { addDays, parseFields, withCheckDigit } from '#platform/shared';
+
+const SURNAMES = '王李张刘陈杨黄赵周吴徐孙马朱胡郭何林罗高郑梁谢';
+const GIVEN = '秀桂玉淑凤月惠素金美静瑞文德长福国永守振宝明志庆学树兰珍华';
+
+async function addResident(work: Work, index: number, gradeId: string): Promise<void> {
+  const eldersName = SURNAMES.charAt(index % 23) + GIVEN.charAt(index % 29) + GIVEN.charAt(index % 17);
+  const idCard = withCheckDigit(`990000${addDays('1935-01-01', index * 7).replaceAll('-', '')}002`);
+  const { eldersUniqueNo } = await createElder(
+    work,
+    parseFields(personFields, { eldersName, idCard, phone: '10000000000' }),
+  );
+  const bed = await ensureBed(work, {
+    building: '1',
+    room: String(101 + (index >> 1)),
+    bed: String(1 + (index % 2)),
+    floor: null,
+  });
+  await admit(work, {
+    eldersUniqueNo,
+    bedId: bed.id,
+    gradeId,
+    date: '2025-01-01',
+    bedFen: 300_000,
+    nursingFen: 150_000,
+    mealFen: 90_000,
+  });
+}
+
+/** Stations of invented residents, admitted through the real actions. Gives a receptionist's token for each. */
+export async function seed(runtime: Runtime, stations: number, residentsEach: number): Promise<string[]> {
+  const tokens = [];
+  for (let number = 1; number <= stations; number++) {
+    const token = await new Runner(runtime, anonymousActor()).write(async (outside) => {
+      const { id } = await createStation(outside, `Station ${number}`);
+      const work = actingAs(outside, systemActor(id));
+      const grade = await work.db.selectFrom('careGrade').select('id').executeTakeFirstOrThrow();
+      for (let index = 0; index < residentsEach; index++) await addResident(work, index, grade.id);
+      const account = {
+        username: `clerk${number}`,
+        realname: 'Clerk',
+        passwordHash: 'none',
+        roleCodes: 'reception',
+        mustChange: false,
+      };
+      return openSession(work, (await createAccount(work, account)).id, id);
+    });
+    tokens.push(token);
+  }
+  await runtime.database.refreshStatistics();
+  return tokens;
+}
