@@ -52,6 +52,6 @@ export async function choose(page, control, option, typed = '') {
 
 /** Keeps a picture in `test-results/screens`, for a person to look at. */
 export async function keepPicture(page, name) {
-  await expect(page.locator('.ant-skeleton:visible, .ant-spin-spinning:visible')).toHaveCount(0);
+  await expect(page.locator('.ant-skeleton:visible, .ant-spin-spinning:visible, .ant-zoom-appear')).toHaveCount(0);
   await page.screenshot({ path: `${test.info().project.outputDir}/screens/${name}.png`, animations: 'disabled' });
 }

@@ -10,6 +10,9 @@ import { storedToken } from '#platform/web';
 const SIGN_IN_PATH = '/user/login';
 const SignInPage = lazy(() => import('./SignInPage'));
 
+/** A locked field holds a fact that must still be read: whose form this is, or what an ID number says. */
+const lockedText = { colorTextDisabled: '#475467' };
+
 const theme: ThemeConfig = {
   token: {
     colorPrimary: '#1890FF',
@@ -18,7 +21,13 @@ const theme: ThemeConfig = {
     colorTextDescription: '#667085',
     fontFamily: 'inherit',
   },
-  components: { Form: { itemMarginBottom: 16, verticalLabelPadding: '0 0 4px' }, Menu: { itemHeight: 36 } },
+  components: {
+    Input: lockedText,
+    Select: lockedText,
+    DatePicker: lockedText,
+    Form: { itemMarginBottom: 16, verticalLabelPadding: '0 0 4px' },
+    Menu: { itemHeight: 36 },
+  },
 };
 
 function Guard({ Console }: { Console: ComponentType }): ReactNode {

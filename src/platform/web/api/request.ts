@@ -97,7 +97,7 @@ export async function request<C extends Call>(call: C, input?: Input<C>, file?: 
 export async function download(call: Call, input: Params = {}): Promise<void> {
   const response = await transmit(call, input);
   const name = /filename\*=UTF-8''(.+)$/.exec(response.headers.get('content-disposition') ?? '')?.[1];
-  if (!name) return void (await unwrap(response));
+  if (!name) throw new CallFailure((await unwrap(response)).message, response.status);
   const link = Object.assign(document.createElement('a'), {
     href: URL.createObjectURL(await response.blob()),
     download: decodeURIComponent(name),

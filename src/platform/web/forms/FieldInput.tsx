@@ -59,6 +59,7 @@ export function FieldInput({ spec, value, onChange, ...rest }: InputProps<unknow
           {...rest}
           block
           optionType="button"
+          buttonStyle="solid"
           options={options}
           value={value}
           onChange={({ target }) => onChange?.(target.value)}

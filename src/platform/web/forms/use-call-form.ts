@@ -58,7 +58,7 @@ export function useCallForm<C extends Call>(
     onRefused?.(placed.map(({ field }) => field));
   }
 
-  async function onFinish(): Promise<void> {
+  async function submit(): Promise<void> {
     if (pending) return;
     setPending(true);
     setFailure(undefined);
@@ -80,7 +80,7 @@ export function useCallForm<C extends Call>(
     layout: 'vertical',
     initialValues,
     scrollToFirstError: true,
-    onFinish,
+    onFinish: () => void submit(),
     onFinishFailed: ({ errorFields }) => onRefused?.(errorFields.map(({ name }) => name.join('.'))),
   };
   return { form, formProps, pending, failure };
