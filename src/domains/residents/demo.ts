@@ -7,6 +7,7 @@ import { addDays, addMonths, dayOf, firstDayOf, monthOf, parseFields, withCheckD
 import { personFields } from './elders/contract';
 import { createElder } from './elders/save-elder';
 import type { Person } from './elders/save-elder';
+import { addRelative } from './family/add-relative';
 import { endLeave } from './leaves/end-leave';
 import { startLeave } from './leaves/start-leave';
 import { inWalkingOrder } from './occupancy/residents-on';
@@ -39,8 +40,6 @@ function inventPerson(index: number, isMan: boolean): Person {
   return parseFields(personFields, {
     eldersName: surname + names[index % names.length],
     idCard: withCheckDigit(`990000${birthday}${String(index % 100).padStart(2, '0')}${isMan ? 1 : 2}`),
-    contactName: `${surname}${pickFrom(['先生（儿子）', '女士（女儿）'], index, 2)}`,
-    phone: `1000000${String(index).padStart(4, '0')}`,
     allergies: index % 11 === 3 ? pickFrom(['青霉素', '磺胺类药物', '海鲜'], index) : null,
   });
 }
@@ -60,6 +59,18 @@ async function moveIn(work: Work, index: number): Promise<void> {
   const bed = beds[Math.floor((index * beds.length) / DEMO_RESIDENTS)];
   if (!bed) throw new Error('The demo station has no beds');
   const { eldersUniqueNo } = await createElder(work, inventPerson(index, Number(bed.roomName) % 5 < 2));
+  const isSon = scatter(2, index, 2) === 0;
+  const child = {
+    name: SURNAMES.charAt(index % SURNAMES.length) + (isSon ? '建军' : '晓燕'),
+    phone: `1000000${String(index).padStart(4, '0')}`,
+  };
+  await addRelative(work, {
+    eldersUniqueNo,
+    ...child,
+    relation: isSon ? 'son' : 'daughter',
+    isGuardian: 1,
+    isPayer: 1,
+  });
   const grade = await gradeId(work, pickFrom(['自理', '自理', '介助', '介助', '介护'], index, 3));
   await admit(work, { eldersUniqueNo, bedId: bed.id, date: work.today, gradeId: grade });
 }

@@ -5,10 +5,12 @@ import { residentsDemo } from './demo';
 import { viewElders } from './elders/contract';
 import { elderRoutes } from './elders/routes';
 import { recordEvents } from './extension-points';
+import { familyRoutes } from './family/routes';
 import { grades } from './grades/contract';
 import { addStarterGrades } from './grades/starter-grades';
 import { leaveRoutes } from './leaves/routes';
 import { createResidents } from './migrations/0004-residents';
+import { createFamily } from './migrations/0010-family';
 import { occupancyRoutes } from './occupancy/routes';
 import { screens } from './screens';
 import { stayEvents } from './stay-events';
@@ -18,9 +20,16 @@ import { tables } from './tables';
 
 export const residents: Domain = {
   name: 'residents',
-  migrations: [createResidents],
+  migrations: [createResidents, createFamily],
   tables,
-  routes: [...elderRoutes, ...catalogueRoutes(grades), ...stayRoutes, ...leaveRoutes, ...occupancyRoutes],
+  routes: [
+    ...elderRoutes,
+    ...familyRoutes,
+    ...catalogueRoutes(grades),
+    ...stayRoutes,
+    ...leaveRoutes,
+    ...occupancyRoutes,
+  ],
   screens: Object.values(screens),
   setUpStation: addStarterGrades,
   check: checkStays,

@@ -1,5 +1,6 @@
 import { beds } from '#domains/facility/shared';
 import type { Screen } from '#platform/shared';
+import { editElders } from './elders/contract';
 import { grades } from './grades/contract';
 import { viewLeaves } from './leaves/contract';
 
@@ -11,6 +12,14 @@ export const screens = {
     path: '/elders/leaves',
     component: 'residents/Leaves',
     permission: viewLeaves,
+  },
+  family: {
+    group: '长者',
+    order: 70,
+    title: '家属管理',
+    path: '/elders/relatives',
+    component: 'residents/Family',
+    permission: editElders,
   },
   beds: {
     group: '床位',

@@ -4,6 +4,8 @@ export { describeElder, findByIdCard, getElder, lockElder } from './elders/find-
 export { createElder } from './elders/save-elder';
 export { dischargeChecks, EVENTS_PER_SOURCE, recordEvents } from './extension-points';
 export type { RecordEvent } from './extension-points';
+export { addRelative } from './family/add-relative';
+export { relativesOf } from './family/relatives';
 export { leaveRows } from './leaves/leave-rows';
 export { mapBeds } from './occupancy/map-beds';
 export { residentsOn } from './occupancy/residents-on';

@@ -1,4 +1,5 @@
 export * from './elders/contract';
+export * from './family/contract';
 export * from './grades/contract';
 export * from './leaves/contract';
 export * from './occupancy/contract';

@@ -1,6 +1,7 @@
 import type { StationRow, TableSpecs } from '#platform/server';
-import type { Values } from '#platform/shared';
+import type { Flag, Values } from '#platform/shared';
 import type { personFields } from './elders/contract';
+import type { Relation } from './family/contract';
 import type { grades } from './grades/contract';
 import type { LeaveKind } from './leaves/contract';
 import type { EndKind, Terms } from './stays/contract';
@@ -35,6 +36,15 @@ declare global {
     /** The changes laid end to end, so that SQL can ask who is where on a day. Rebuilt with each change. */
     stayPeriod: StationRow &
       Terms & { stayId: string; eldersUniqueNo: string; fromDate: string; toDate: string; agreedBy: string };
+    relative: StationRow & { name: string; phone: string | null; address: string | null };
+    kinship: StationRow & {
+      eldersUniqueNo: string;
+      relativeId: string;
+      relation: Relation;
+      isGuardian: Flag;
+      isPayer: Flag;
+      callOrder: number;
+    };
     leave: StationRow & {
       stayId: string;
       eldersUniqueNo: string;
@@ -50,6 +60,8 @@ declare global {
 export const tables: TableSpecs = {
   careGrade: { title: '护理等级' },
   elder: { title: '长者', options: (db) => db.selectFrom('elder').select(['id as value', 'eldersName as text']) },
+  relative: { title: '家属' },
+  kinship: { title: '家属' },
   stay: { title: '入住' },
   stayChange: { title: '入住或变更', appendOnly: true },
   stayPeriod: { title: '入住', unlogged: true },

@@ -10,11 +10,18 @@ import { screens } from './screens';
 export const residents: WebDomain = {
   pages: pagesFor(screens, {
     leaves: () => import('./leaves/LeavesPage'),
+    family: () => import('./family/FamilyPage'),
     beds: () => import('./occupancy/BedsPage'),
     grades: () => import('./grades/GradesPage'),
   }),
   extensions: [
     referencePickers.fill({ table: 'elder', Picker: ElderPicker }),
+    recordTabs.fill({
+      key: 'kinship',
+      title: '家属',
+      permission: viewElders,
+      Tab: lazy(() => import('./family/FamilyList')),
+    }),
     recordTabs.fill({
       key: 'stay',
       title: '入住',

@@ -71,6 +71,14 @@ export const field = {
       matching((path) => /^[\w-]+\/\w+\.(png|jpg|webp|gif)$/.test(path), `${label}应为已上传的图片`),
     ),
 
+  /** The same for a document: a photo or a PDF. */
+  file: (label: string): Field<string> =>
+    make(
+      'file',
+      label,
+      matching((path) => /^[\w-]+\/\w+\.(png|jpg|webp|gif|pdf)$/.test(path), `${label}应为已上传的照片或 PDF`),
+    ),
+
   integer(label: string, { min = 0, max = 1_000_000, ...options }: Bounded = {}): Field<number> {
     const range = `${label}应为 ${min} 到 ${max} 之间的整数`;
     return make('integer', label, z.int(range).min(min, range).max(max, range), { ...options, min, max });

@@ -9,6 +9,7 @@ export type FieldKind =
   | 'idCard'
   | 'phone'
   | 'image'
+  | 'file'
   | 'integer'
   | 'money'
   | 'flag'

@@ -37,6 +37,8 @@ function parseList(
 export function parseField({ spec, schema }: Field, raw: unknown, path: string): Parsed<unknown> {
   if (raw === undefined && spec.keptIfAbsent) return { value: undefined };
   if (isBlank(raw)) {
+    if (spec.blank === 'refused' && (spec.kind === 'image' || spec.kind === 'file'))
+      return { problems: [{ field: path, message: `请上传${spec.label}` }] };
     if (spec.blank !== 'refused') return { value: spec.defaultValue ?? null };
     return { problems: [{ field: path, message: `请${PICKED_KINDS.has(spec.kind) ? '选择' : '填写'}${spec.label}` }] };
   }

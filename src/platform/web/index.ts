@@ -11,6 +11,7 @@ export { FieldInput, referencePickers } from './forms/FieldInput';
 export { FieldItem, FieldItems } from './forms/FieldItem';
 export { FormDialog } from './forms/FormDialog';
 export type { InputProps } from './forms/input-props';
+export { ListItems } from './forms/ListItems';
 export { SettingsButton } from './forms/SettingsButton';
 export { useCallForm, useFormValues } from './forms/use-call-form';
 export { ImportDialog } from './imports/ImportDialog';

@@ -1,5 +1,7 @@
 import { listRoutes, logOperation, removeUnused, route } from '#platform/server';
 import type { Route } from '#platform/server';
+import { removeRelative } from '../family/change-relative';
+import { relativesOf } from '../family/relatives';
 import {
   addElder,
   deleteElder,
@@ -31,5 +33,9 @@ export const elderRoutes: Route[] = [
     describeElder(work, (await createElder(work, person)).eldersUniqueNo, { reveal: true }),
   ),
   route(editElder, async (work, changes) => describeElder(work, (await changeElder(work, changes)).eldersUniqueNo)),
-  route(deleteElder, (work, { id }) => removeUnused(work, 'elder', id)),
+  route(deleteElder, async (work, { id }) => {
+    for (const relative of await relativesOf(work, (await work.get('elder', id)).eldersUniqueNo))
+      await removeRelative(work, relative);
+    await removeUnused(work, 'elder', id);
+  }),
 ];

@@ -2,6 +2,7 @@ import { nextNumber, ownStation, pinyinOfName } from '#platform/server';
 import type { Row, Work } from '#platform/server';
 import { parseIdCard, Refusal } from '#platform/shared';
 import type { InputOf, Values } from '#platform/shared';
+import { adoptContact } from '../family/add-relative';
 import { SEXES } from './contract';
 import type { editElder, personFields } from './contract';
 import { findByIdCard } from './find-elder';
@@ -46,7 +47,9 @@ export async function createElder(work: Work, person: Person): Promise<Row<'elde
   // The station's code leads, so that a number means one person across a whole chain.
   const station = String((await ownStation(work)).code).padStart(3, '0');
   const serial = String(await nextNumber(work, 'elder')).padStart(5, '0');
-  return work.insert('elder', { ...person, ...identity, eldersUniqueNo: `E${station}${serial}` });
+  const elder = await work.insert('elder', { ...person, ...identity, eldersUniqueNo: `E${station}${serial}` });
+  if (elder.contactName) await adoptContact(work, elder);
+  return elder;
 }
 
 export async function changeElder(
@@ -58,5 +61,7 @@ export async function changeElder(
     throw new Refusal('证件号里有隐藏用的 *，请填写完整的号码', 'otherDocument');
   const newCard = changes.idCard && changes.idCard !== before.idCard;
   const person = { ...before, ...(newCard ? { sex: null, birthday: null } : {}), ...changes } as Person;
-  return work.update('elder', id, { ...changes, ...(await identityOf(work, person, id)) }, version);
+  const elder = await work.update('elder', id, { ...changes, ...(await identityOf(work, person, id)) }, version);
+  if (elder.contactName !== before.contactName || elder.phone !== before.phone) await adoptContact(work, elder);
+  return elder;
 }

@@ -4,10 +4,10 @@ import { extensionPoint } from '#platform/shared';
 import type { FieldSpec } from '#platform/shared';
 import { useExtensions } from '../page/workplace';
 import { DateInput } from './DateInput';
-import { ImageInput } from './ImageInput';
 import type { InputProps } from './input-props';
 import { MoneyInput } from './MoneyInput';
 import { ChoiceSelect, ChoicesSelect, optionsOfChoices, ReferenceSelect, TimesSelect } from './selects';
+import { UploadInput } from './UploadInput';
 
 const MOST_BUTTONS = 4;
 
@@ -69,7 +69,8 @@ export function FieldInput({ spec, value, onChange, ...rest }: InputProps<unknow
     case 'reference':
       return custom ? <custom.Picker {...props} /> : <ReferenceSelect {...props} spec={spec} />;
     case 'image':
-      return <ImageInput {...props} />;
+    case 'file':
+      return <UploadInput {...props} kind={spec.kind} />;
     default:
       return <Input {...typed} autoComplete="off" inputMode={spec.kind === 'phone' ? 'tel' : undefined} />;
   }

@@ -6,34 +6,47 @@ import { request } from '../api/request';
 import { useActions } from '../api/use-action';
 import type { InputProps } from './input-props';
 
-const LONGEST_SIDE = 800;
+/** A portrait can be small, since a task list shows dozens over poor Wi-Fi. A photographed page must stay legible. */
+const KINDS = {
+  image: { biz: 'photos', accept: 'image/*', longestSide: 800, noun: '照片' },
+  file: { biz: 'documents', accept: 'image/*,.pdf', longestSide: 2600, noun: '文件' },
+};
 
-/** A phone's photo is several megabytes, and a task list shows dozens over poor Wi-Fi. */
-async function shrink(file: File): Promise<File> {
+async function shrink(file: File, longestSide: number): Promise<File> {
   const image = await createImageBitmap(file).catch(() => undefined);
-  const scale = image ? LONGEST_SIDE / Math.max(image.width, image.height) : 1;
+  const scale = image ? longestSide / Math.max(image.width, image.height) : 1;
   if (!image || scale >= 1) return file;
   const canvas = new OffscreenCanvas(Math.round(image.width * scale), Math.round(image.height * scale));
   canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
   return new File([await canvas.convertToBlob({ type: 'image/jpeg', quality: 0.85 })], 'photo.jpg');
 }
 
-export function ImageInput({ id, value, onChange }: InputProps<string>): ReactNode {
+export function UploadInput({
+  kind,
+  id,
+  value,
+  onChange,
+}: InputProps<string> & { kind: keyof typeof KINDS }): ReactNode {
+  const { biz, accept, longestSide, noun } = KINDS[kind];
   const { complain } = useActions();
   const [busy, setBusy] = useState(false);
   function upload(file: File): false {
     setBusy(true);
-    void shrink(file)
-      .then((small) => request(uploadFile, { biz: 'photos' }, small))
+    void shrink(file, longestSide)
+      .then((small) => request(uploadFile, { biz }, small))
       .then(onChange, complain)
       .finally(() => setBusy(false));
     return false;
   }
   return (
     <div className="actions">
-      {value && <Avatar shape="square" size={32} src={fileUrl(value)} alt="已上传的照片" />}
-      <Upload id={id} accept="image/*" showUploadList={false} beforeUpload={upload}>
-        <Button loading={busy}>{value ? '换一张' : '上传照片'}</Button>
+      {value && (
+        <a href={fileUrl(value)} target="_blank" rel="noreferrer">
+          {kind === 'image' ? <Avatar shape="square" size={32} src={fileUrl(value)} alt="已上传的照片" /> : '已上传'}
+        </a>
+      )}
+      <Upload id={id} accept={accept} showUploadList={false} beforeUpload={upload}>
+        <Button loading={busy}>{value ? '换一个' : `上传${noun}`}</Button>
       </Upload>
       {value && (
         <Button type="link" onClick={() => onChange?.(null)}>

@@ -1,0 +1,31 @@
+import type { Row, Work } from '#platform/server';
+
+export type Relative = Row<'kinship'> & Pick<Row<'relative'>, 'name' | 'phone' | 'address'>;
+
+/** In the order to ring them. */
+export function relativesOf(work: Work, eldersUniqueNo: string): Promise<Relative[]> {
+  return work.db
+    .selectFrom('kinship')
+    .innerJoin('relative', 'relative.id', 'kinship.relativeId')
+    .selectAll('kinship')
+    .select(['name', 'phone', 'address'])
+    .where('eldersUniqueNo', '=', eldersUniqueNo)
+    .orderBy('callOrder')
+    .execute();
+}
+
+/** Numbers the relatives from 1, and copies the first to the elder's own contact fields, which lists and exports show. */
+export async function settleCallOrder(work: Work, eldersUniqueNo: string): Promise<void> {
+  const relatives = await relativesOf(work, eldersUniqueNo);
+  for (const [index, { id, callOrder }] of relatives.entries()) {
+    if (callOrder !== index + 1) await work.update('kinship', id, { callOrder: index + 1 });
+  }
+  const elder = await work.db
+    .selectFrom('elder')
+    .selectAll()
+    .where('eldersUniqueNo', '=', eldersUniqueNo)
+    .executeTakeFirstOrThrow();
+  const { name: contactName = null, phone = null } = relatives[0] ?? {};
+  if (elder.contactName !== contactName || elder.phone !== phone)
+    await work.update('elder', elder.id, { contactName, phone });
+}
