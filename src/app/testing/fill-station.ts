@@ -35,6 +35,15 @@ export async function fillStation(station: TestStation, mark: string): Promise<v
   await ask('/vitals/reading/add', { ...elder, kind: 'bloodPressure', values: { systolic: 190, diastolic: 115 } });
   await ask('/finance/payment/add', { ...elder, amountFen: 100, method: 'cash', payer: mark, requestId: mark });
   await ask('/elders/stay/change', { ...elder, date: '2026-04-01', mealFen: 100_000, reason: mark });
+  await ask('/elders/family/add', { ...elder, name, relation: 'son' });
+  const template = await ask('/sys/fileTemplate/add', { name, kind: 'contract', body: mark });
+  await ask('/elders/contract/add', {
+    ...elder,
+    templateId: template.id,
+    signer: name,
+    startDate: '2026-03-01',
+    endDate: '2026-03-31',
+  });
   const leaver = await station.resident({ eldersName: `${mark}二`, bed: `${mark}-101-2` });
   await ask('/elders/stay/discharge', { eldersUniqueNo: leaver, date: '2026-04-11', reason: mark });
   await director.finished(await ask<Job>('/finance/bill/issue', { month: '2026-02' }));

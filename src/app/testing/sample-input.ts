@@ -10,6 +10,7 @@ const SAMPLES: Partial<Record<FieldSpec['kind'], unknown>> = {
   idCard: '11010519491231002X',
   phone: '13800001000',
   image: 'common/sample.png',
+  file: 'common/sample.pdf',
   flag: 0,
   day: '2026-05-15',
   moment: '2026-05-15 08:00:00',

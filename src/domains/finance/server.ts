@@ -1,4 +1,4 @@
-export { openAccount } from './accounts/balances';
+export { balancesOf, openAccount } from './accounts/balances';
 export { accountRows } from './accounts/view-account';
 export { loadBook, policyFor } from './billing/books';
 export { chargeMonth } from './billing/charge-month';

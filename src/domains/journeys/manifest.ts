@@ -3,9 +3,14 @@ import { importRoutes } from '#platform/server';
 import type { Domain } from '#platform/server';
 import { admissionRoutes } from './admission/routes';
 import { changeRoutes } from './changes/routes';
+import { contractsDemo } from './contracts/demo';
+import { contractRoutes } from './contracts/routes';
 import { journeysDemo } from './demo';
 import { dischargeRoutes } from './discharge/routes';
+import { documentRoutes } from './documents/routes';
+import { addStarterTemplates } from './documents/starter-templates';
 import { createAdmissionDrafts } from './migrations/0009-admission-drafts';
+import { createContracts } from './migrations/0011-contracts';
 import { recordRoutes } from './record/routes';
 import { rosterImporter } from './roster/roster-importer';
 import { screens } from './screens';
@@ -13,9 +18,18 @@ import { tables } from './tables';
 
 export const journeys: Domain = {
   name: 'journeys',
-  migrations: [createAdmissionDrafts],
+  migrations: [createAdmissionDrafts, createContracts],
   tables,
-  routes: [...admissionRoutes, ...changeRoutes, ...dischargeRoutes, ...importRoutes(rosterImporter), ...recordRoutes],
+  routes: [
+    ...admissionRoutes,
+    ...changeRoutes,
+    ...dischargeRoutes,
+    ...documentRoutes,
+    ...contractRoutes,
+    ...importRoutes(rosterImporter),
+    ...recordRoutes,
+  ],
   screens: Object.values(screens),
-  extensions: [demoSteps.fill(journeysDemo)],
+  setUpStation: addStarterTemplates,
+  extensions: [demoSteps.fill(journeysDemo), demoSteps.fill(contractsDemo)],
 };

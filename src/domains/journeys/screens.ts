@@ -2,7 +2,9 @@ import { RECORD_PATH, viewBedMap, viewElders } from '#domains/residents/shared';
 import type { Screen } from '#platform/shared';
 import { admitElders } from './admission/contract';
 import { changeStays } from './changes/contract';
+import { manageContracts } from './contracts/contract';
 import { dischargeElders } from './discharge/contract';
+import { manageTemplates } from './documents/contract';
 
 const group = '长者';
 
@@ -47,6 +49,22 @@ export const screens = {
     path: '/elders/check-out',
     component: 'journeys/Discharge',
     permission: dischargeElders,
+  },
+  contracts: {
+    group,
+    order: 60,
+    title: '合同管理',
+    path: '/elders/contracts',
+    component: 'journeys/Contracts',
+    permission: manageContracts,
+  },
+  templates: {
+    group: '系统',
+    order: 80,
+    title: '文件模板',
+    path: '/isystem/file-templates',
+    component: 'journeys/Templates',
+    permission: manageTemplates,
   },
   bedMap: {
     group: '床位',

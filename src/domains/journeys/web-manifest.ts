@@ -1,5 +1,8 @@
+import { lazy } from 'react';
+import { recordTabs } from '#domains/residents/web';
 import { pagesFor } from '#platform/web';
 import type { WebDomain } from '#platform/web';
+import { manageContracts } from './contracts/contract';
 import { screens } from './screens';
 
 export const journeys: WebDomain = {
@@ -9,6 +12,16 @@ export const journeys: WebDomain = {
     admission: () => import('./admission/AdmissionPage'),
     changes: () => import('./changes/ChangesPage'),
     discharge: () => import('./discharge/DischargePage'),
+    contracts: () => import('./contracts/ContractsPage'),
+    templates: () => import('./documents/TemplatesPage'),
     bedMap: () => import('./bed-map/BedMapPage'),
   }),
+  extensions: [
+    recordTabs.fill({
+      key: 'careContract',
+      title: '合同',
+      permission: manageContracts,
+      Tab: lazy(() => import('./contracts/ContractList')),
+    }),
+  ],
 };

@@ -1,1 +1,2 @@
+export { ContractButton } from './contracts/ContractButton';
 export { RosterImportButton } from './roster/RosterImportButton';

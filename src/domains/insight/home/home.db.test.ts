@@ -21,6 +21,8 @@ const SHOWN = {
     (await user.call(bedMap)).filter((bed) => (state ? bed.state === state : bed.resident)).length,
   '/elders/leaves': count(leaveList),
   '/elders/records': count(elderList),
+  '/elders/contracts': async (user, filter) =>
+    (await user.http('GET', '/elders/contract/list', filter)).json().result.total,
   '/elders/check-out': count(settlementList),
   '/elders/check-in': async (user) => (await user.http('GET', '/elders/admission/drafts')).json().result.length,
   '/finance/accounts': sum(accountList, (account) => -account.balanceFen),

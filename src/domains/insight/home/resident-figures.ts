@@ -1,3 +1,4 @@
+import { contractRows } from '#domains/journeys/server';
 import { journeyScreens } from '#domains/journeys/shared';
 import { elderDetails, leaveRows, mapBeds } from '#domains/residents/server';
 import { residentScreens } from '#domains/residents/shared';
@@ -72,6 +73,25 @@ export const residentFigures: FigureSource[] = [
           unit: '人',
           note: '含已办手续、日期未到的',
           filter: { checkOutDate_begin: since },
+        },
+      ];
+    },
+  },
+  {
+    screen: journeyScreens.contracts,
+    async load(work) {
+      const due = ['expiring', 'expired', 'unsigned'];
+      const contracts = (await contractRows(work).execute()).filter(({ state }) => due.includes(state));
+      const unsigned = contracts.filter(({ state }) => state === 'unsigned').length;
+      const note = `${contracts.length - unsigned} 份该续签，${unsigned} 份待签署`;
+      return [
+        {
+          title: '待办的合同',
+          value: contracts.length,
+          unit: '份',
+          note,
+          filter: { state: due.join(',') },
+          needsAction: contracts.length > 0,
         },
       ];
     },

@@ -1,0 +1,57 @@
+// oxlint-disable typescript/explicit-function-return-type -- a query builder's type is its column list
+import { who } from '#domains/residents/server';
+import type { Work } from '#platform/server';
+import { addDays } from '#platform/shared';
+import { RENEWAL_DAYS } from './contract';
+import type { CareContract, ContractState } from './contract';
+
+/** A contract's state follows from its dates, its successor and the stay, so no job has to expire it. */
+export function contractRows(work: Work) {
+  const { today } = work;
+  return work.db
+    .selectFrom('careContract as c')
+    .innerJoin('stay', 'stay.id', 'c.stayId')
+    .innerJoin(who(work), 'who.eldersUniqueNo', 'c.eldersUniqueNo')
+    .selectAll('who')
+    .select([
+      'c.id',
+      'contractNo',
+      'startDate',
+      'endDate',
+      'signer',
+      'signedOn',
+      'signedFile',
+      'voidReason',
+      'c.createByName',
+    ])
+    .select((eb) => {
+      const successor = eb
+        .selectFrom('careContract as next')
+        .select('next.id')
+        .whereRef('next.stayId', '=', 'c.stayId')
+        .whereRef('next.startDate', '>', 'c.endDate')
+        .where('next.voidReason', 'is', null);
+      return eb
+        .case()
+        .when('c.voidReason', 'is not', null)
+        .then('void')
+        .when('stay.checkOutDate', '<=', today)
+        .then('ended')
+        .when('c.signedOn', 'is', null)
+        .then('unsigned')
+        .when('c.endDate', '>', addDays(today, RENEWAL_DAYS))
+        .then('active')
+        .when(eb.exists(successor))
+        .then('renewed')
+        .when('c.endDate', '<', today)
+        .then('expired')
+        .else('expiring')
+        .end()
+        .$castTo<ContractState>()
+        .as('state');
+    });
+}
+
+export function viewContract(work: Work, id: string): Promise<CareContract> {
+  return contractRows(work).select(['title', 'body']).where('c.id', '=', id).executeTakeFirstOrThrow();
+}

@@ -1,0 +1,1 @@
+export { contractRows } from './contracts/contract-rows';
