@@ -86,12 +86,18 @@ test('a clerk admits a new resident', async ({ browser }) => {
   await expect(form).toContainText('身份证号的校验位不对');
   await field(form, '身份证号').fill('11010519491231002x');
   await field(form, '姓名').fill('周桂芳');
-  await field(form, '联系人').fill('周建军');
   await expect(field(form, '出生日期')).toHaveValue('1949-12-31');
   await expect(form).toContainText('76 岁');
   await expect(form.getByTitle('女')).toBeVisible();
   await keepPicture(page, 'story-04-admission-person');
 
+  await button(form, '下一步').click();
+  await button(form, '添加家属').click();
+  await field(form, '家属姓名').fill('周建军');
+  await button(form, '下一步').click();
+  await expect(form).toContainText('请选择关系');
+  await choose(page, field(form, '关系'), '儿子');
+  await keepPicture(page, 'story-04-admission-family');
   await button(form, '下一步').click();
   await choose(page, field(form, '床位'), '3-401-1');
   await choose(page, field(form, '护理等级'), '介助');

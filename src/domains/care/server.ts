@@ -1,2 +1,3 @@
 export { planRows } from './plans/plan-rows';
 export { dayTasks } from './tasks/day-tasks';
+export { saveStandardPlan } from './plans/standard-items';

@@ -5,7 +5,7 @@ export { createElder } from './elders/save-elder';
 export { dischargeChecks, EVENTS_PER_SOURCE, recordEvents } from './extension-points';
 export type { RecordEvent } from './extension-points';
 export { addRelative } from './family/add-relative';
-export { relativesOf } from './family/relatives';
+export { payerOf, relativesOf } from './family/relatives';
 export { leaveRows } from './leaves/leave-rows';
 export { mapBeds } from './occupancy/map-beds';
 export { residentsOn } from './occupancy/residents-on';

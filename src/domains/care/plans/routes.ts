@@ -3,19 +3,14 @@ import type { Route, Runner } from '#platform/server';
 import { addPlan, addStandardPlans, editPlan, planList, planOfElder } from './contract';
 import { planRows, withSummaries } from './plan-rows';
 import { savePlan } from './save-plan';
-import { planAndSuggestions } from './standard-items';
+import { planAndSuggestions, saveStandardPlan } from './standard-items';
 
 /** For a home that has just imported its roster. Each plan is its own transaction. */
 async function planEveryone(runner: Runner): Promise<{ count: number }> {
   const unplanned = await runner.read((work) => planRows(work).where('planId', 'is', null).execute());
   let count = 0;
   for (const { eldersUniqueNo } of unplanned) {
-    const outcome = await runner.write(async (work) => {
-      const { suggested } = await planAndSuggestions(work, { eldersUniqueNo });
-      return attempt(work, (one) =>
-        savePlan(one, { eldersUniqueNo, items: suggested, effectiveAt: null, remark: null }),
-      );
-    });
+    const outcome = await runner.write((work) => attempt(work, (one) => saveStandardPlan(one, eldersUniqueNo)));
     if (!outcome.refusal) count++;
     await runner.breathe();
   }

@@ -1,9 +1,10 @@
 import { loadTimelines, periodOn } from '#domains/residents/server';
 import type { Work } from '#platform/server';
-import { splitCsv } from '#platform/shared';
+import { Refusal, splitCsv } from '#platform/shared';
 import type { ResultOf } from '#platform/shared';
-import type { planOfElder } from './contract';
+import type { Plan, planOfElder } from './contract';
 import { latestPlan } from './plan-versions';
+import { savePlan } from './save-plan';
 
 /** The elder's plan, every project with its usual times, and those that are standard for the elder's grade. */
 export async function planAndSuggestions(
@@ -24,4 +25,11 @@ export async function planAndSuggestions(
     usual,
     staying: stay !== undefined && (stay.careEndsAt === null || stay.careEndsAt > work.now),
   };
+}
+
+/** A first plan made of the projects that are standard for the elder's grade. */
+export async function saveStandardPlan(work: Work, eldersUniqueNo: string): Promise<Plan> {
+  const { suggested } = await planAndSuggestions(work, { eldersUniqueNo });
+  if (suggested.length === 0) throw new Refusal('没有选护理等级，或这个等级没有默认的护理项目');
+  return savePlan(work, { eldersUniqueNo, items: suggested, effectiveAt: null, remark: null });
 }

@@ -3,7 +3,7 @@ import { useState } from 'react';
 import type { ReactNode } from 'react';
 import type { ResultOf } from '#platform/shared';
 import { ActionButton, serverToday, useActions, useCallForm } from '#platform/web';
-import { STEPS } from './admission-steps';
+import { STEPS } from './steps';
 import { completeAdmission, saveDraft } from './contract';
 import type { AdmissionDraft } from './contract';
 
@@ -30,6 +30,7 @@ export function AdmissionForm({
     initial: {
       date: serverToday(),
       bedId: start.bedId,
+      pinnedElder: start.eldersUniqueNo,
       depositFen: null,
       prepaidFen: null,
       ...start.draft?.content,
@@ -37,19 +38,17 @@ export function AdmissionForm({
     },
     onDone: (result) => onAdmitted({ ...result, eldersName: String(form.getFieldValue('eldersName')) }),
     onRefused(refused) {
-      const first = STEPS.findIndex(({ fields }) => fields.some((name) => refused.includes(name)));
+      const first = STEPS.findIndex(({ fields }) => refused.some((path) => fields.includes(path.split('.')[0] ?? '')));
       if (first >= 0) setStep(first);
     },
   });
   const content = (): AdmissionDraft['content'] => form.getFieldsValue(true) as AdmissionDraft['content'];
-  const givenElder =
-    start.eldersUniqueNo ?? (start.draft?.content.idCard ? undefined : start.draft?.content.eldersUniqueNo);
   const isLast = step === STEPS.length - 1;
 
   function next(): void {
     if (isLast) return form.submit();
     // The form shows what is wrong beside each field.
-    form.validateFields(STEPS[step]?.fields).then(
+    form.validateFields(STEPS[step]?.fields, { recursive: true }).then(
       () => setStep(step + 1),
       () => {},
     );
@@ -59,7 +58,7 @@ export function AdmissionForm({
     const saved = await perform(saveDraft, {
       id: draft?.id,
       version: draft?.version,
-      eldersName: String(content().eldersName ?? ''),
+      eldersName: String(form.getFieldValue('eldersName') ?? ''),
       step,
       content: content(),
     });
@@ -75,13 +74,13 @@ export function AdmissionForm({
         responsive={false}
         titlePlacement="vertical"
         current={step}
-        items={STEPS.map(({ title }) => ({ title }))}
+        items={[...STEPS.map(({ title }) => ({ title })), { title: '合同' }]}
         style={{ margin: '8px 0 20px' }}
       />
       {STEPS.map(({ title, Step }, index) => (
         <div key={title} hidden={index !== step}>
           <div className="field-grid">
-            <Step givenElder={typeof givenElder === 'string' ? givenElder : undefined} />
+            <Step />
           </div>
         </div>
       ))}

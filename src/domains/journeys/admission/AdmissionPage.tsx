@@ -6,6 +6,8 @@ import { ReceiptDialog } from '#domains/finance/web';
 import { recordPath, stayRules } from '#domains/residents/shared';
 import { formatDay, formatMoment } from '#platform/shared';
 import { ActionButton, RowAction, SettingsButton, useActions, useCall } from '#platform/web';
+import { ContractButton } from '../contracts/ContractButton';
+import { DocumentButtons } from '../documents/DocumentButtons';
 import { AdmissionForm } from './AdmissionForm';
 import type { Admitted, Start } from './AdmissionForm';
 import { admissionDrafts, deleteDraft } from './contract';
@@ -49,20 +51,26 @@ function Done({
     <Result
       status="success"
       title={`${eldersName}的入住已办好`}
-      subTitle={`${formatDay(stay.checkInDate)}起住 ${stay.periods[0]?.bed}。下一步：请护士制定护理计划。`}
-      extra={[
-        ...receipts.map(({ id, kind }) => (
-          <ActionButton key={id} type="primary" opens={<ReceiptDialog id={id} />}>
-            {kind === 'deposit' ? '押金收据' : '缴费收据'}
-          </ActionButton>
-        )),
-        <Button key="record" onClick={() => navigate(recordPath(stay.eldersUniqueNo))}>
-          查看档案
-        </Button>,
-        <Button key="next" onClick={onNext}>
-          再办一位
-        </Button>,
-      ]}
+      subTitle={`${formatDay(stay.checkInDate)}起住 ${stay.periods[0]?.bed}。下一步：打印合同和告知书请家属签字，并请护士确认护理计划。`}
+      extra={
+        <div className="actions centred">
+          {[
+            <ContractButton key="contract" type="primary" eldersUniqueNo={stay.eldersUniqueNo} />,
+            <DocumentButtons key="documents" eldersUniqueNo={stay.eldersUniqueNo} />,
+            ...receipts.map(({ id, kind }) => (
+              <ActionButton key={id} opens={<ReceiptDialog id={id} />}>
+                {kind === 'deposit' ? '押金收据' : '缴费收据'}
+              </ActionButton>
+            )),
+            <Button key="record" onClick={() => navigate(recordPath(stay.eldersUniqueNo))}>
+              查看档案
+            </Button>,
+            <Button key="next" onClick={onNext}>
+              再办一位
+            </Button>,
+          ]}
+        </div>
+      }
     />
   );
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { methodField, receiptSchema } from '#domains/finance/shared';
-import { elderNo, personFields, staySchema, termFields } from '#domains/residents/shared';
+import { elderNo, personFields, relativeFields, staySchema, termFields } from '#domains/residents/shared';
 import { call, field, permission } from '#platform/shared';
 
 export const admitElders = permission('stay:admit', '办理入住（含收取押金和首期费用）', ['reception']);
@@ -15,12 +15,21 @@ export const admitElder = call.post('/elders/stay/admit', {
 });
 
 export const completeAdmission = call.post('/elders/admission/complete', {
-  title: '一次办完建档、入住和收款',
+  title: '一次办完建档、家属、入住、护理计划和收款',
   permission: admitElders,
   fields: {
     eldersUniqueNo: elderNo.with({ hint: '已有档案时给出，此时不看个人信息各项' }).optional(),
     ...personFields,
+    relatives: field.list('家属', relativeFields, { max: 10 }).default([]),
     ...arrival,
+    standardPlan: field.flag('按等级先排上默认的护理计划', { hint: '护士之后可以修改' }),
+    firstCosts: field
+      .list(
+        '一次性费用',
+        { title: field.text('费用名称', { max: 30 }), amountFen: field.money('金额', { min: 1 }) },
+        { max: 10 },
+      )
+      .default([]),
     depositFen: field.money('收取押金').default(0),
     prepaidFen: field.money('预收费用').default(0),
     method: methodField.optional(),
@@ -30,7 +39,8 @@ export const completeAdmission = call.post('/elders/admission/complete', {
   result: z.object({ stay: staySchema, receipts: z.array(receiptSchema) }),
 });
 
-const content = z.record(z.string(), z.union([z.string().max(1000), z.number(), z.boolean(), z.null()]));
+const plain = z.union([z.string().max(1000), z.number(), z.boolean(), z.null()]);
+const content = z.record(z.string(), z.union([plain, z.array(z.record(z.string(), plain))]));
 const draft = z.object({
   id: z.string(),
   version: z.int(),

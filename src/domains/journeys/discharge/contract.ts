@@ -12,7 +12,7 @@ const fields = {
   time: field.times('时刻', { max: 1, hint: '从这时起不再有护理任务。不填：当天按现在，其他日期按中午' }).optional(),
   clearedOn: field.day('腾床日期', { hint: '不填就是去世当天' }).optional(),
   reason: field.text('原因', { max: 200 }),
-  payee: field.text('与谁结算', { max: 30, hint: '不填就是档案里的联系人' }).optional(),
+  payee: field.text('与谁结算', { max: 30, hint: '不填就是付费的家属，或第一联系人' }).optional(),
 };
 
 export const dischargeElder = call.post('/elders/stay/discharge', {

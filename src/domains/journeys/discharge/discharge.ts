@@ -1,6 +1,6 @@
 import { settleStay } from '#domains/finance/server';
 import type { Settlement } from '#domains/finance/shared';
-import { dischargeChecks, endStay } from '#domains/residents/server';
+import { dischargeChecks, endStay, payerOf } from '#domains/residents/server';
 import type { Work } from '#platform/server';
 import type { InputOf, ResultOf } from '#platform/shared';
 import type { previewDischarge } from './contract';
@@ -9,7 +9,11 @@ type Departure = InputOf<typeof previewDischarge>;
 
 /** Tasks and occupancy follow from the stay's end by themselves; only the money needs an action. */
 export async function discharge(work: Work, departure: Departure): Promise<Settlement> {
-  return settleStay(work, await endStay(work, departure), departure.payee);
+  return settleStay(
+    work,
+    await endStay(work, departure),
+    departure.payee ?? (await payerOf(work, departure.eldersUniqueNo)),
+  );
 }
 
 export async function rehearseDischarge(work: Work, departure: Departure): Promise<ResultOf<typeof previewDischarge>> {

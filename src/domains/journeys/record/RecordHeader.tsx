@@ -5,6 +5,7 @@ import { deleteElder, editElder, elderList, revealElder, SEXES } from '#domains/
 import type { Elder } from '#domains/residents/shared';
 import { ElderPhoto, GradeTag, PersonFields } from '#domains/residents/web';
 import { ActionButton, FieldValue, FormDialog, request, RowAction, useActions, useOpenDialog } from '#platform/web';
+import { DocumentButtons } from '../documents/DocumentButtons';
 import { useStayActions } from './use-stay-actions';
 
 function RecordActions({ elder: { id, eldersUniqueNo, eldersName, state } }: { elder: Elder }): ReactNode {
@@ -24,6 +25,7 @@ function RecordActions({ elder: { id, eldersUniqueNo, eldersName, state } }: { e
           {label}
         </Button>
       ))}
+      <DocumentButtons eldersUniqueNo={eldersUniqueNo} />
       <ActionButton needs={editElder} onClick={edit}>
         修改档案
       </ActionButton>

@@ -12,7 +12,13 @@ export function cardOf(typed: string | null | undefined): IdCard | undefined {
 }
 
 /** A valid ID number fills in sex, birthday and age, which then cannot be typed otherwise. */
-export function PersonFields({ onlyIdCard = false }: { onlyIdCard?: boolean }): ReactNode {
+export function PersonFields({
+  onlyIdCard,
+  withoutContact,
+}: {
+  onlyIdCard?: boolean;
+  withoutContact?: boolean;
+}): ReactNode {
   const form = Form.useFormInstance();
   const { idCard, birthday } = useFormValues<{ idCard: string; birthday: string }>();
   const { sex: cardSex, birthday: cardBirthday } = cardOf(idCard) ?? {};
@@ -34,8 +40,7 @@ export function PersonFields({ onlyIdCard = false }: { onlyIdCard?: boolean }): 
         <FieldItems
           fields={personFields}
           only={[
-            'contactName',
-            'phone',
+            ...(withoutContact ? [] : (['contactName', 'phone'] as const)),
             'allergies',
             ...(cardSex ? [] : ['otherDocument' as const]),
             'photoImg',

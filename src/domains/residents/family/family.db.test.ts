@@ -12,11 +12,11 @@ async function frontDesk() {
   return {
     clerk,
     elder: async (details = {}) => clerk.call(addElder, { eldersName: '周桂芳', ...details }),
-    async contact({ eldersUniqueNo }) {
+    contact: async ({ eldersUniqueNo }) => {
       const { contactName, phone } = await clerk.call(revealElder, { eldersUniqueNo });
       return [contactName, phone];
     },
-    async family({ eldersUniqueNo }) {
+    family: async ({ eldersUniqueNo }) => {
       const { records } = await clerk.call(familyList, { eldersUniqueNo, column: 'callOrder', reveal: true });
       return records.map(({ callOrder, name, phone }) => `${callOrder} ${name} ${phone}`);
     },

@@ -29,3 +29,9 @@ export async function settleCallOrder(work: Work, eldersUniqueNo: string): Promi
   if (elder.contactName !== contactName || elder.phone !== phone)
     await work.update('elder', elder.id, { contactName, phone });
 }
+
+/** The relative who pays, or else the first to ring. */
+export async function payerOf(work: Work, eldersUniqueNo: string): Promise<string | null> {
+  const relatives = await relativesOf(work, eldersUniqueNo);
+  return (relatives.find(({ isPayer }) => isPayer) ?? relatives[0])?.name ?? null;
+}
