@@ -2,7 +2,7 @@
 const LAYERS = [
   ['system', 'facility'],
   ['residents'],
-  ['finance', 'alarms'],
+  ['finance', 'alarms', 'assessments'],
   ['care', 'vitals'],
   ['journeys', 'insight'],
 ];

@@ -1,4 +1,5 @@
 import { alarms } from '#domains/alarms/manifest';
+import { assessments } from '#domains/assessments/manifest';
 import { care } from '#domains/care/manifest';
 import { facility } from '#domains/facility/manifest';
 import { finance } from '#domains/finance/manifest';
@@ -10,4 +11,15 @@ import { vitals } from '#domains/vitals/manifest';
 import type { Domain } from '#platform/server';
 
 /** Lowest layer first: a new station and the demo are built in this order. */
-export const domains: Domain[] = [system, facility, residents, finance, alarms, care, vitals, journeys, insight];
+export const domains: Domain[] = [
+  system,
+  facility,
+  residents,
+  finance,
+  alarms,
+  assessments,
+  care,
+  vitals,
+  journeys,
+  insight,
+];

@@ -1,4 +1,5 @@
 import type { Envelope, Job, Method } from '#platform/shared';
+import { fillAssessments } from './fill-assessments';
 import type { TestStation } from './test-station';
 
 /**
@@ -44,6 +45,7 @@ export async function fillStation(station: TestStation, mark: string): Promise<v
     startDate: '2026-03-01',
     endDate: '2026-03-31',
   });
+  await fillAssessments(director, elder.eldersUniqueNo, mark);
   const leaver = await station.resident({ eldersName: `${mark}二`, bed: `${mark}-101-2` });
   await ask('/elders/stay/discharge', { eldersUniqueNo: leaver, date: '2026-04-11', reason: mark });
   await director.finished(await ask<Job>('/finance/bill/issue', { month: '2026-02' }));

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { alarms } from '#domains/alarms/web-manifest';
+import { assessments } from '#domains/assessments/web-manifest';
 import { care } from '#domains/care/web-manifest';
 import { facility } from '#domains/facility/web-manifest';
 import { finance } from '#domains/finance/web-manifest';
@@ -11,7 +12,7 @@ import { vitals } from '#domains/vitals/web-manifest';
 import { Console } from '../../shell/Console';
 
 /** The record's tabs and the phone's shortcuts come in this order. */
-const domains = [system, facility, residents, care, vitals, alarms, finance, journeys, insight];
+const domains = [system, facility, residents, assessments, care, vitals, alarms, finance, journeys, insight];
 
 export default function AppConsole(): ReactNode {
   return <Console domains={domains} />;

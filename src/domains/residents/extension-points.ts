@@ -21,3 +21,9 @@ export const recordEvents = extensionPoint<{
 /** What someone should see to before this elder leaves, a sentence each. */
 export const dischargeChecks =
   extensionPoint<(work: Work, eldersUniqueNo: string) => Promise<string[]>>('discharge-checks');
+
+/** The high risks that anyone who looks after these elders must know of, a word or two each. */
+export const elderRisks =
+  extensionPoint<(work: Work, elders: readonly string[]) => Promise<{ eldersUniqueNo: string; risk: string }[]>>(
+    'elder-risks',
+  );

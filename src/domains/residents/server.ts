@@ -2,7 +2,7 @@ export { DEMO_RESIDENTS, DEMO_STAYING, demoElderNo, demoFirstMonth, demoIndexes 
 export { elderDetails, eldersOn, who } from './elders/elder-queries';
 export { describeElder, findByIdCard, getElder, lockElder } from './elders/find-elder';
 export { createElder } from './elders/save-elder';
-export { dischargeChecks, EVENTS_PER_SOURCE, recordEvents } from './extension-points';
+export { dischargeChecks, elderRisks, EVENTS_PER_SOURCE, recordEvents } from './extension-points';
 export type { RecordEvent } from './extension-points';
 export { addRelative } from './family/add-relative';
 export { payerOf, relativesOf } from './family/relatives';

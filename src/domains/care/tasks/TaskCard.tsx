@@ -81,6 +81,7 @@ export function TaskCard({ task, resident, recording, picked, onPick }: Props): 
           </span>
         </div>
         {resident?.allergies && <Tag color="red">过敏：{resident.allergies}</Tag>}
+        {resident && resident.risks.length > 0 && <Tag color="volcano">高风险：{resident.risks.join('、')}</Tag>}
       </header>
       {task.instructions && <p className="quiet">{task.instructions}</p>}
       {task.conflict && <p className="danger">请核实：{task.conflict}</p>}

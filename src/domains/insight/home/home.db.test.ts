@@ -1,5 +1,6 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { alarmList } from '#domains/alarms/shared';
+import { assessmentList, scheduleList } from '#domains/assessments/shared';
 import { planList, tasksOfDay } from '#domains/care/shared';
 import { accountList, monthEndList, monthEndSummary, receiptList, settlementList } from '#domains/finance/shared';
 import { bedMap, elderList, leaveList } from '#domains/residents/shared';
@@ -16,6 +17,8 @@ const sum = (list, fen) => async (user, filter) =>
 const SHOWN = {
   '/safety/alarms': count(alarmList),
   '/care/today': async (user) => (await user.call(tasksOfDay)).tasks.filter((task) => !task.outcome).length,
+  '/assessments/schedule': count(scheduleList),
+  '/assessments/ability': (user, filter) => count(assessmentList)(user, { ...filter, category: 'ability' }),
   '/care/plans': count(planList),
   '/facility/bed-map': async (user, { state }) =>
     (await user.call(bedMap)).filter((bed) => (state ? bed.state === state : bed.resident)).length,

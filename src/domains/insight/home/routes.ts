@@ -3,6 +3,7 @@ import { setUpHome } from '#domains/system/shared';
 import { ownStation, route } from '#platform/server';
 import type { Route, Work } from '#platform/server';
 import type { ResultOf } from '#platform/shared';
+import { assessmentFigures } from './assessment-figures';
 import { careFigures } from './care-figures';
 import { homeSummary } from './contract';
 import { loadFigures } from './figure';
@@ -11,7 +12,7 @@ import { residentFigures } from './resident-figures';
 
 const SECTIONS = [
   { title: '照护', sources: careFigures },
-  { title: '长者与床位', sources: residentFigures },
+  { title: '长者与床位', sources: [...residentFigures, ...assessmentFigures] },
   { title: '财务', sources: moneyFigures },
 ];
 

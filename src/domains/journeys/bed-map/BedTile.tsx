@@ -29,13 +29,17 @@ export function BedTile({ bed: { id, name, label, state, resident, note } }: { b
     );
   }
 
-  const { eldersUniqueNo, eldersName, sex, age, awayTo, allergies } = resident;
+  const { eldersUniqueNo, eldersName, sex, age, awayTo, allergies, risks } = resident;
   const actions = [
     { label: '查看档案', onClick: () => void navigate(recordPath(eldersUniqueNo)) },
     ...actionsFor(eldersUniqueNo, awayTo ? 'away' : 'present'),
   ];
+  const entries = actions.map((action) => ({ ...action, key: action.label }));
+  // A touch screen shows no tooltip, so the menu names the risks.
+  const warning = <span className="danger">高风险：{risks.join('、')}</span>;
+  const items = risks.length > 0 ? [{ type: 'group' as const, label: warning, children: entries }] : entries;
   return (
-    <Dropdown trigger={['click']} menu={{ items: actions.map((action) => ({ ...action, key: action.label })) }}>
+    <Dropdown trigger={['click']} menu={{ items }}>
       <button {...tile}>
         <span className="bed-name">{name}</span>
         <strong>{eldersName}</strong>
@@ -43,6 +47,11 @@ export function BedTile({ bed: { id, name, label, state, resident, note } }: { b
         {allergies && (
           <small className="danger" title={`过敏：${allergies}`}>
             敏
+          </small>
+        )}
+        {risks.length > 0 && (
+          <small className="danger" title={`高风险：${risks.join('、')}`}>
+            险
           </small>
         )}
         <GradeTag elder={resident} />

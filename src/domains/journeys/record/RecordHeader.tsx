@@ -84,6 +84,9 @@ export function RecordHeader({ elder }: { elder: Elder }): ReactNode {
         <RecordActions elder={elder} />
       </div>
       {elder.allergies && <Alert className="spaced" type="error" showIcon title={`过敏：${elder.allergies}`} />}
+      {elder.risks.length > 0 && (
+        <Alert className="spaced" type="error" showIcon title={`高风险：${elder.risks.join('、')}`} />
+      )}
       {elder.remark && <Alert className="spaced" type="warning" showIcon title={elder.remark} />}
       <Descriptions
         size="small"

@@ -87,6 +87,7 @@ const elderSchema = rowSchema({
   careGrade: elderColumns.careGrade,
   careLevel: elderColumns.careLevel,
   checkInDate: elderColumns.checkInDate,
+  risks: field.json('高风险', z.array(z.string()), ['跌倒']),
 });
 
 export type Elder = z.output<typeof elderSchema>;

@@ -36,6 +36,7 @@ export const residentSchema = z.object({
   age: z.int().nullable(),
   photoImg: z.string().nullable(),
   allergies: z.string().nullable(),
+  risks: z.array(z.string()),
   careGrade: z.string().nullable(),
   careLevel: z.enum(Object.keys(CARE_LEVELS) as CareLevel[]).nullable(),
   bed: z.string(),

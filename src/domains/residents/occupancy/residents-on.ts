@@ -3,6 +3,7 @@ import type { BedPlace } from '#domains/facility/server';
 import { floorTitle } from '#domains/facility/shared';
 import type { Work } from '#platform/server';
 import { ageOn, compareNames, endOfDay } from '#platform/shared';
+import { findRisks } from '../elders/find-risks';
 import { leaveAt, loadTimelines, periodOn } from '../stays/timeline';
 import type { StayTimeline } from '../stays/timeline';
 import type { Resident } from './contract';
@@ -33,6 +34,7 @@ export async function residentsOn(work: Work, day: string, elders?: readonly str
     )
     .execute();
   const peopleByNo = new Map(people.map((person) => [person.eldersUniqueNo, person]));
+  const risksOf = await findRisks(work, [...peopleByNo.keys()]);
 
   const housed = stays.flatMap((stay) => {
     const period = periodOn(stay, day);
@@ -43,6 +45,7 @@ export async function residentsOn(work: Work, day: string, elders?: readonly str
     const grade = grades.find(({ id }) => id === period?.gradeId);
     const resident: Resident = {
       ...person,
+      risks: risksOf(person.eldersUniqueNo),
       age: birthday ? ageOn(birthday, day) : null,
       careGrade: grade?.name ?? null,
       careLevel: grade?.level ?? null,

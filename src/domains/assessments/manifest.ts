@@ -1,0 +1,29 @@
+import { elderRisks, recordEvents } from '#domains/residents/server';
+import { demoSteps } from '#domains/system/server';
+import type { Domain } from '#platform/server';
+import { assessmentsDemo } from './demo';
+import { gradingRoutes } from './grading/routes';
+import { createAssessments } from './migrations/0012-assessments';
+import { assessmentEvents } from './results/assessment-events';
+import { highRisks } from './results/high-risks';
+import { assessmentRoutes } from './results/routes';
+import { viewAssessments } from './scales/contract';
+import { scaleRoutes } from './scales/routes';
+import { addBuiltInScales } from './scales/save-scale';
+import { scheduleRoutes } from './schedule/routes';
+import { screens } from './screens';
+import { tables } from './tables';
+
+export const assessments: Domain = {
+  name: 'assessments',
+  migrations: [createAssessments],
+  tables,
+  routes: [...scaleRoutes, ...assessmentRoutes, ...gradingRoutes, ...scheduleRoutes],
+  screens: Object.values(screens),
+  setUpStation: addBuiltInScales,
+  extensions: [
+    demoSteps.fill(assessmentsDemo),
+    elderRisks.fill(highRisks),
+    recordEvents.fill({ permission: viewAssessments, load: assessmentEvents }),
+  ],
+};

@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react';
+import { nameCell } from '#domains/residents/web';
+import type { RowOf } from '#platform/shared';
+import { ListPage, useCan } from '#platform/web';
+import { AssessButton } from '../form/AssessButton';
+import { assess } from '../results/contract';
+import { scheduleList } from './contract';
+
+const rowActions = ({ eldersUniqueNo, scaleId, draftBy }: RowOf<typeof scheduleList>): ReactNode => (
+  <AssessButton type="link" size="small" eldersUniqueNo={eldersUniqueNo} scaleId={scaleId}>
+    {draftBy ? '继续填写' : '评估'}
+  </AssessButton>
+);
+
+export default function SchedulePage(): ReactNode {
+  return (
+    <ListPage
+      list={scheduleList}
+      cells={nameCell('assessment')}
+      rowActions={useCan()(assess) ? rowActions : undefined}
+      emptyText="在住长者和设了复评间隔的量表会自动列在这里"
+    />
+  );
+}

@@ -1,0 +1,3 @@
+export { assessmentRows } from './results/assessment-rows';
+export { latestAbilityOf } from './results/find-assessment';
+export { scheduleRows } from './schedule/schedule-rows';

@@ -1,0 +1,2 @@
+export { AbilityButton } from './form/AssessButton';
+export { ReportDialog } from './results/ReportDialog';

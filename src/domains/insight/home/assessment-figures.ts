@@ -1,0 +1,46 @@
+import { assessmentRows, scheduleRows } from '#domains/assessments/server';
+import { assessmentScreens, SOON_DAYS } from '#domains/assessments/shared';
+import type { FigureSource } from './figure';
+
+export const assessmentFigures: FigureSource[] = [
+  {
+    screen: assessmentScreens.schedule,
+    async load(work) {
+      const rows = await scheduleRows(work).execute();
+      const count = (...states: string[]): number => rows.filter(({ state }) => states.includes(state)).length;
+      const value = count('never', 'overdue');
+      const note = `另有 ${count('soon')} 项 ${SOON_DAYS} 天内到期`;
+      return [
+        {
+          title: '该做未做的评估',
+          value,
+          unit: '项',
+          note,
+          filter: { state: 'never,overdue' },
+          needsAction: value > 0,
+        },
+      ];
+    },
+  },
+  {
+    screen: assessmentScreens.ability,
+    async load(work) {
+      const { length } = await work.db
+        .selectFrom(assessmentRows(work).where('category', '=', 'ability').as('listed'))
+        .select('id')
+        .where('state', '=', 'toConfirm')
+        .execute();
+      const note = '评估建议的等级与现等级不同';
+      return [
+        {
+          title: '待确认护理等级',
+          value: length,
+          unit: '人',
+          note,
+          filter: { state: 'toConfirm' },
+          needsAction: length > 0,
+        },
+      ];
+    },
+  },
+];
