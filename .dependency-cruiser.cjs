@@ -4,9 +4,9 @@ const LAYERS = [
   ['residents'],
   ['finance', 'alarms', 'assessments'],
   ['care', 'vitals'],
-  ['journeys', 'insight'],
+  ['journeys', 'reception', 'insight'],
 ];
-const WITHIN_A_LAYER = { facility: ['system'], insight: ['journeys'] };
+const WITHIN_A_LAYER = { facility: ['system'], reception: ['journeys'], insight: ['journeys', 'reception'] };
 
 const TEST = '\\.test\\.ts$';
 const BROWSER = ['^src/(platform/web|shell|app/web)/', '\\.tsx$', '^src/domains/[^/]+/web(-manifest)?\\.ts$'];

@@ -5,6 +5,7 @@ import { facility } from '#domains/facility/manifest';
 import { finance } from '#domains/finance/manifest';
 import { insight } from '#domains/insight/manifest';
 import { journeys } from '#domains/journeys/manifest';
+import { reception } from '#domains/reception/manifest';
 import { residents } from '#domains/residents/manifest';
 import { system } from '#domains/system/manifest';
 import { vitals } from '#domains/vitals/manifest';
@@ -17,9 +18,9 @@ export const domains: Domain[] = [
   residents,
   finance,
   alarms,
-  assessments,
   care,
   vitals,
   journeys,
+  reception,
   insight,
 ];

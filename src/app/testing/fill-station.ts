@@ -1,5 +1,6 @@
 import type { Envelope, Job, Method } from '#platform/shared';
 import { fillAssessments } from './fill-assessments';
+import { fillReception } from './fill-reception';
 import type { TestStation } from './test-station';
 
 /**
@@ -48,5 +49,6 @@ export async function fillStation(station: TestStation, mark: string): Promise<v
   await fillAssessments(director, elder.eldersUniqueNo, mark);
   const leaver = await station.resident({ eldersName: `${mark}二`, bed: `${mark}-101-2` });
   await ask('/elders/stay/discharge', { eldersUniqueNo: leaver, date: '2026-04-11', reason: mark });
+  await fillReception(station, mark);
   await director.finished(await ask<Job>('/finance/bill/issue', { month: '2026-02' }));
 }

@@ -6,13 +6,14 @@ import { facility } from '#domains/facility/web-manifest';
 import { finance } from '#domains/finance/web-manifest';
 import { insight } from '#domains/insight/web-manifest';
 import { journeys } from '#domains/journeys/web-manifest';
+import { reception } from '#domains/reception/web-manifest';
 import { residents } from '#domains/residents/web-manifest';
 import { system } from '#domains/system/web-manifest';
 import { vitals } from '#domains/vitals/web-manifest';
 import { Console } from '../../shell/Console';
 
 /** The record's tabs and the phone's shortcuts come in this order. */
-const domains = [system, facility, residents, assessments, care, vitals, alarms, finance, journeys, insight];
+const domains = [system, facility, residents, assessments, care, vitals, alarms, finance, journeys, reception, insight];
 
 export default function AppConsole(): ReactNode {
   return <Console domains={domains} />;

@@ -2,6 +2,7 @@ export { balancesOf, openAccount } from './accounts/balances';
 export { accountRows } from './accounts/view-account';
 export { loadBook, policyFor } from './billing/books';
 export { chargeMonth } from './billing/charge-month';
+export { issueExtras } from './billing/issue-bill';
 export { monthEndRows } from './billing/month-end';
 export { postCharge, reverseCharge } from './charges/post-charge';
 export { payBack } from './payments/pay-back';

@@ -1,4 +1,4 @@
-import type { Work } from '#platform/server';
+import type { Row, Work } from '#platform/server';
 import { extensionPoint } from '#platform/shared';
 import type { Permission } from '#platform/shared';
 
@@ -27,3 +27,7 @@ export const elderRisks =
   extensionPoint<(work: Work, elders: readonly string[]) => Promise<{ eldersUniqueNo: string; risk: string }[]>>(
     'elder-risks',
   );
+
+/** Hears of each new stay, in its transaction, by whichever screen it was made. */
+export const arrivals =
+  extensionPoint<(work: Work, elder: Row<'elder'>, stay: Row<'stay'>) => Promise<void>>('arrivals');

@@ -11,6 +11,7 @@ import { addStarterGrades } from './grades/starter-grades';
 import { leaveRoutes } from './leaves/routes';
 import { createResidents } from './migrations/0004-residents';
 import { createFamily } from './migrations/0010-family';
+import { addTrialsAndReservations } from './migrations/0013-trials-and-reservations';
 import { occupancyRoutes } from './occupancy/routes';
 import { screens } from './screens';
 import { stayEvents } from './stay-events';
@@ -20,7 +21,7 @@ import { tables } from './tables';
 
 export const residents: Domain = {
   name: 'residents',
-  migrations: [createResidents, createFamily],
+  migrations: [createResidents, createFamily, addTrialsAndReservations],
   tables,
   routes: [
     ...elderRoutes,

@@ -28,6 +28,19 @@ declare global {
       checkOutDate: string | null;
       endKind: EndKind | null;
       endReason: string | null;
+      /** The days before it are a trial: `FOREVER` until the trial is made official, null if there was none. */
+      trialUntil: string | null;
+      /** An agreed price for each day of the trial, in place of all three monthly ones. */
+      trialDailyFen: number | null;
+      /** A trial that never began. It has no periods, and whatever reads stays leaves it out. */
+      calledOffAt: string | null;
+    };
+    reservation: StationRow & {
+      eldersUniqueNo: string;
+      bedId: string;
+      /** The last day on which the bed is held. */
+      untilDate: string;
+      outcome: 'used' | 'released' | null;
     };
     /** The facts: what changed, from which day. A null term stays as it was. */
     stayChange: StationRow & { stayId: string; fromDate: string; reason: string | null } & {
@@ -66,4 +79,5 @@ export const tables: TableSpecs = {
   stayChange: { title: '入住或变更', appendOnly: true },
   stayPeriod: { title: '入住', unlogged: true },
   leave: { title: '请假' },
+  reservation: { title: '床位预留' },
 };

@@ -12,6 +12,7 @@ export function planRows(work: Work) {
     .groupBy('stayId');
   return eldersOn(work, work.today)
     .innerJoin('stay', 'stay.eldersUniqueNo', 'elder.eldersUniqueNo')
+    .where('stay.calledOffAt', 'is', null)
     .leftJoin('careGrade', 'careGrade.id', 'period.gradeId')
     .leftJoin(latest.as('latest'), 'latest.stayId', 'stay.id')
     .leftJoin('carePlan', 'carePlan.id', 'latest.planId')

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { addTrial, officialIn } from '#domains/reception/shared';
 import { addLeave } from '#domains/residents/shared';
 import { findFaults, useServer } from '#testing';
 import { accountOfElder } from '../accounts/contract';
@@ -11,10 +12,13 @@ const LAST_DAY = 215;
 const BILLED_MONTHS = MONTHS.slice(0, MONTHS.indexOf(monthAt(LAST_DAY)) + 1);
 
 /** The order in which things are entered, and the days that pass between them. */
-const steps = fc.array(fc.tuple(fc.constantFrom('change', 'leave', 'issue', 'issue'), fc.nat(14), fc.nat(4)), {
-  minLength: 4,
-  maxLength: 10,
-});
+const steps = fc.array(
+  fc.tuple(fc.constantFrom('change', 'leave', 'official', 'issue', 'issue'), fc.nat(14), fc.nat(4)),
+  {
+    minLength: 4,
+    maxLength: 10,
+  },
+);
 
 async function live(story, policy, order) {
   const station = await server.newStation();
@@ -27,8 +31,14 @@ async function live(story, policy, order) {
   const entered = { ...story, changes: [], end: null };
   const [changes, leaves, issued] = [[...story.changes], [...story.leaves], []];
   const months = BILLED_MONTHS.filter((month) => month >= monthAt(story.arrival));
+  let trialId;
 
   const enter = {
+    async official() {
+      if (!trialId || story.trial.official === null) return;
+      await director.call(officialIn, { id: trialId, date: dateOf(story.trial.official) });
+      trialId = undefined;
+    },
     async change() {
       if (changes.length === 0) return;
       const { day, prices: wanted } = changes.shift();
@@ -54,13 +64,16 @@ async function live(story, policy, order) {
 
   waitUntil(story.arrival);
   await director.call(billingRules.save, policy);
-  await post('/elders/stay/admit', { bedId: await station.bed(), date: dateOf(story.arrival), ...story.prices });
+  const arrival = { eldersUniqueNo, bedId: await station.bed(), date: dateOf(story.arrival), ...story.prices };
+  if (story.trial) trialId = (await director.call(addTrial, { ...arrival, dailyFen: story.trial.dailyFen })).id;
+  else await post('/elders/stay/admit', arrival);
   for (const [step, wait, index] of order) {
     waitUntil(Math.min(today + wait, LAST_DAY));
     await enter[step](index);
   }
   while (changes.length > 0) await enter.change();
   while (leaves.length > 0) await enter.leave();
+  await enter.official();
   if (story.end) {
     const { care, bed } = story.end;
     if (bed > care) waitUntil(care);
@@ -82,6 +95,6 @@ test('whenever bills are issued and facts are entered, the account ends at the d
     const dueFen = BILLED_MONTHS.reduce((sum, month) => sum + expectedFen(facts, month, policy, LAST_DAY), 0);
     expect(account).toMatchObject({ balanceFen: 0 - dueFen, waitingLines: [] });
   });
-  await fc.assert(property, { seed: 20_260_310, numRuns: 25, endOnFailure: true });
+  await fc.assert(property, { seed: 20_260_310, numRuns: 40, endOnFailure: true });
   expect(await findFaults(server.runtime)).toEqual([]);
 });

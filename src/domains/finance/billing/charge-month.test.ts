@@ -5,7 +5,7 @@ import { chargeMonth } from './charge-month';
 import { dateOf, expectedFen, MONTHS, policies, priceOn, stories } from './day-by-day.fixture';
 
 function timelineOf(story) {
-  const { arrival, changes, leaves, end } = story;
+  const { arrival, changes, leaves, end, trial } = story;
   const later = changes.map(({ day }) => day).filter((day) => !end || day < end.bed);
   const starts = [...new Set([arrival, ...later])].sort((a, b) => a - b);
   const checkOutDate = end && dateOf(end.bed);
@@ -17,6 +17,8 @@ function timelineOf(story) {
     billFrom: dateOf(arrival).slice(0, 7),
     careStartsAt: `${dateOf(arrival)} 00:00:00`,
     careEndsAt: end && `${dateOf(end.care)} 12:00:00`,
+    trialUntil: trial && (trial.official === null ? FOREVER : dateOf(trial.official)),
+    trialDailyFen: trial?.dailyFen ?? null,
     periods: starts.map((day, index) => ({
       fromDate: dateOf(day),
       toDate: index + 1 < starts.length ? dateOf(starts[index + 1]) : (checkOutDate ?? FOREVER),
@@ -46,5 +48,5 @@ test('every month of any stay, under any rules, agrees with a day-by-day calcula
       expect({ month, total }).toEqual({ month, total: expectedFen(story, month, policy, today) });
     }
   });
-  fc.assert(property, { seed: 20_260_220, numRuns: 800 });
+  fc.assert(property, { seed: 20_260_220, numRuns: 1200 });
 });

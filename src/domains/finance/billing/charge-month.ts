@@ -1,22 +1,12 @@
 import type { LeaveSpan, StayTimeline } from '#domains/residents/server';
-import {
-  addDays,
-  addMonths,
-  dayOf,
-  daysBetween,
-  earlier,
-  firstDayOf,
-  FOREVER,
-  formatMonthDay,
-  formatYuan,
-  shareOf,
-} from '#platform/shared';
-import { bedDays, careDays, isEmpty, overlap } from './charged-days';
+import { addDays, dayOf, daysBetween, earlier, FOREVER, formatMonthDay, formatYuan, shareOf } from '#platform/shared';
+import { bedDays, careDays, daysOf, isEmpty, overlap, trialDays } from './charged-days';
 import type { Days } from './charged-days';
 import type { BillingPolicy, BillLine } from './contract';
 
-export const ITEMS = { bed: '床位费', nursing: '护理费', meal: '餐费' };
+export const ITEMS = { trial: '试住费', bed: '床位费', nursing: '护理费', meal: '餐费' };
 export type Item = keyof typeof ITEMS;
+type MonthlyItem = Exclude<Item, 'trial'>;
 
 export interface StayLine extends BillLine {
   item: Item;
@@ -27,6 +17,11 @@ interface PriceSpan extends Days {
   author: string;
 }
 
+interface RatedSpan extends PriceSpan {
+  divisor: number;
+  onTrial: boolean;
+}
+
 const countOf = ({ from, to }: Days): number => daysBetween(from, to);
 
 function spanText({ from, to }: Days): string {
@@ -35,7 +30,7 @@ function spanText({ from, to }: Days): string {
 }
 
 /** Adjoining periods at one price are one span. */
-function priceSpans({ periods }: StayTimeline, item: Item, charged: Days): PriceSpan[] {
+function priceSpans({ periods }: StayTimeline, item: MonthlyItem, charged: Days): PriceSpan[] {
   const spans: PriceSpan[] = [];
   periods.forEach((period, index) => {
     const monthlyFen = period[`${item}Fen`];
@@ -54,34 +49,61 @@ function wholeDaysAway({ leftAt, returnedAt }: LeaveSpan, today: string): Days {
   return { from: addDays(dayOf(leftAt), 1), to: earlier(dayOf(returnedAt ?? today), today) };
 }
 
-function refundPercent(item: Item, daysAway: number, policy: BillingPolicy): number {
+function refundPercent(item: MonthlyItem, daysAway: number, policy: BillingPolicy): number {
   if (item === 'nursing') return daysAway >= policy.nursingRefundMinDays ? policy.nursingRefundPercent : 0;
   return item === 'meal' ? policy.mealRefundPercent : policy.bedRefundPercent;
+}
+
+/** An item's price spans in a month: the trial's by the day, then the official ones as shares of the month. */
+function ratedSpans(stay: StayTimeline, item: MonthlyItem, month: Days, policy: BillingPolicy): RatedSpan[] {
+  const charged = overlap(item === 'bed' ? bedDays(stay, policy) : careDays(stay, policy), month);
+  const trial = trialDays(stay);
+  const official = overlap(charged, { from: trial.to, to: FOREVER });
+  const partial = !isEmpty(official) && countOf(official) < countOf(month);
+  const divisor = policy.divisor === 'thirty' && partial ? 30 : countOf(month);
+  const byDay = stay.trialDailyFen === null ? priceSpans(stay, item, overlap(charged, trial)) : [];
+  return [
+    ...byDay.map((span) => ({ ...span, divisor: 30, onTrial: true })),
+    ...priceSpans(stay, item, official).map((span) => ({ ...span, divisor, onTrial: false })),
+  ];
+}
+
+/** An agreed price by the day covers bed, nursing and meals together, so a leave has no part of it to refund. */
+function agreedTrialFee(stay: StayTimeline, month: Days, policy: BillingPolicy): StayLine[] {
+  const days = overlap(overlap(bedDays(stay, policy), trialDays(stay)), month);
+  if (!stay.trialDailyFen || isEmpty(days)) return [];
+  return [
+    {
+      kind: 'fee',
+      item: 'trial',
+      amountFen: stay.trialDailyFen * countOf(days),
+      explanation: `${ITEMS.trial} ${formatYuan(stay.trialDailyFen)} × ${countOf(days)} 天（${spanText(days)}）`,
+      sourceType: 'stay',
+      sourceId: stay.id,
+      author: stay.periods[0]?.agreedBy ?? '',
+    },
+  ];
 }
 
 /** What one month of one stay costs, as known today. A rule with no database, clock or framework. */
 export function chargeMonth(stay: StayTimeline, month: string, policy: BillingPolicy, today: string): StayLine[] {
   if (month < stay.billFrom) return [];
-  const wholeMonth: Days = { from: firstDayOf(month), to: firstDayOf(addMonths(month, 1)) };
-  const monthLength = countOf(wholeMonth);
-  const fees: StayLine[] = [];
+  const wholeMonth = daysOf(month);
+  const fees = agreedTrialFee(stay, wholeMonth, policy);
   const refunds: StayLine[] = [];
 
   for (const item of ['bed', 'nursing', 'meal'] as const) {
-    const charged = overlap(item === 'bed' ? bedDays(stay, policy) : careDays(stay, policy), wholeMonth);
-    if (isEmpty(charged)) continue;
-    const divisor = policy.divisor === 'thirty' && countOf(charged) < monthLength ? 30 : monthLength;
-
-    for (const span of priceSpans(stay, item, charged)) {
+    for (const { divisor, onTrial, ...span } of ratedSpans(stay, item, wholeMonth, policy)) {
       const price = formatYuan(span.monthlyFen);
       const working = (days: Days): string => `${price} × ${countOf(days)}/${divisor} 天`;
       const amountFen = shareOf(span.monthlyFen, countOf(span), divisor);
-      const how = countOf(span) === monthLength ? `${price}（整月）` : `${working(span)}（${spanText(span)}）`;
+      const isWhole = !onTrial && countOf(span) === countOf(wholeMonth);
+      const how = isWhole ? `${price}（整月）` : `${working(span)}（${spanText(span)}）`;
       fees.push({
         kind: 'fee',
         item,
         amountFen,
-        explanation: `${ITEMS[item]} ${how}`,
+        explanation: `${onTrial ? '试住' : ''}${ITEMS[item]} ${how}`,
         sourceType: 'stay',
         sourceId: stay.id,
         author: span.author,

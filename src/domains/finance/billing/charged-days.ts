@@ -1,5 +1,5 @@
 import type { StayTimeline } from '#domains/residents/server';
-import { addDays, dayOf, earlier, FOREVER, later, monthOf } from '#platform/shared';
+import { addDays, addMonths, dayOf, earlier, firstDayOf, FOREVER, later, monthOf } from '#platform/shared';
 import type { BillingPolicy } from './contract';
 
 /** From the first day up to, not including, the last. */
@@ -10,6 +10,13 @@ export interface Days {
 
 export const overlap = (a: Days, b: Days): Days => ({ from: later(a.from, b.from), to: earlier(a.to, b.to) });
 export const isEmpty = ({ from, to }: Days): boolean => from >= to;
+export const daysOf = (month: string): Days => ({ from: firstDayOf(month), to: firstDayOf(addMonths(month, 1)) });
+
+/** None for a stay that did not begin as a trial. The official days start where these end. */
+export const trialDays = ({ checkInDate, trialUntil }: StayTimeline): Days => ({
+  from: checkInDate,
+  to: trialUntil ?? checkInDate,
+});
 
 function daysUntil({ checkInDate }: StayTimeline, departure: string | null, policy: BillingPolicy): Days {
   const from = policy.chargeArrivalDay ? checkInDate : addDays(checkInDate, 1);

@@ -16,6 +16,8 @@ export interface Story {
   leaves: { left: number; back: number | null }[];
   /** After a death the bed is cleared later than care ends. */
   end: { care: number; bed: number } | null;
+  /** `official` is the first day that is no longer a trial. */
+  trial: { official: number | null; dailyFen: number | null } | null;
 }
 
 export const dateOf = (day: number): string => new Date(Date.UTC(2023, 11, 1 + day)).toISOString().slice(0, 10);
@@ -53,19 +55,25 @@ export function expectedFen(story: Story, month: string, policy: BillingPolicy, 
   const absences = story.leaves.map(({ left, back }) =>
     CALENDAR.map(({ day }) => day).filter((day) => left < day && day < (back ?? Infinity) && day < today),
   );
+  const { trial } = story;
+  const onTrial = (day: number): boolean => trial !== null && day < (trial.official ?? Infinity);
+  const agreedFen = trial?.dailyFen ?? null;
   let total = 0;
+  for (const day of days) if (onTrial(day) && isCharged(story, policy, 'bedFen', day)) total += agreedFen ?? 0;
   for (const item of ITEMS) {
     const charged = days.filter(
       (day) => isCharged(story, policy, item, day) && isCharged(story, policy, 'bedFen', day),
     );
-    const divisor = policy.divisor === 'thirty' && charged.length < days.length ? 30 : days.length;
-    const spans: { price: number; days: number[] }[] = [];
+    const inPart = charged.filter((day) => !onTrial(day)).length < days.length;
+    const spans: { price: number; tried: boolean; days: number[] }[] = [];
     for (const day of charged) {
-      const [price, span] = [priceOn(story, item, day), spans.at(-1)];
-      if (span?.price === price) span.days.push(day);
-      else spans.push({ price, days: [day] });
+      const [price, tried, span] = [priceOn(story, item, day), onTrial(day), spans.at(-1)];
+      if (tried && agreedFen !== null) continue;
+      if (span?.price === price && span.tried === tried) span.days.push(day);
+      else spans.push({ price, tried, days: [day] });
     }
     for (const span of spans) {
+      const divisor = span.tried || (policy.divisor === 'thirty' && inPart) ? 30 : days.length;
       let due = halfUp(span.price, span.days.length, 100, divisor);
       for (const away of absences) {
         const percent = {
@@ -107,8 +115,12 @@ export const stories: fc.Arbitrary<Story> = fc
     prices: fc.record(prices),
     changes: fc.array(fc.tuple(fc.nat(999), fc.record(prices, { requiredKeys: [] })), { maxLength: 5 }),
     gaps: fc.array(fc.tuple(fc.nat(25), fc.nat(20)), { maxLength: 4 }),
+    trial: fc.option(
+      fc.record({ days: fc.option(fc.nat(45), { freq: 4 }), dailyFen: fc.option(fc.nat(50_000), { freq: 2 }) }),
+      { freq: 2 },
+    ),
   })
-  .map(({ arrival, length, ends, clearing, prices, changes, gaps }) => {
+  .map(({ arrival, length, ends, clearing, prices, changes, gaps, trial }) => {
     const care = arrival + length;
     const end = ends === 'never' ? null : { care, bed: care + (ends === 'death' ? clearing : 0) };
     const leaves: Story['leaves'] = [];
@@ -120,5 +132,6 @@ export const stories: fc.Arbitrary<Story> = fc
       leaves.push({ left, back: day <= care ? day : (end?.care ?? null) });
     }
     const dated = changes.map(([offset, prices]) => ({ day: arrival + (offset % (length + 1)), prices }));
-    return { arrival, prices, changes: dated, leaves, end };
+    const official = trial && trial.days !== null ? arrival + Math.min(trial.days, length) : null;
+    return { arrival, prices, changes: dated, leaves, end, trial: trial && { official, dailyFen: trial.dailyFen } };
   });

@@ -5,6 +5,7 @@ import { addMonths, firstDayOf, formatMonth, sumOf } from '#platform/shared';
 import type { ResultOf, RowOf } from '#platform/shared';
 import { loadBooks } from './books';
 import type { Book } from './books';
+import { bedDays, daysOf, isEmpty, overlap, trialDays } from './charged-days';
 import type { monthEndList, monthEndSummary } from './contract';
 import { unbilledStays } from './draft-bill';
 import { issueMonth } from './issue-bill';
@@ -23,6 +24,7 @@ export function monthEndRows(work: Work, { month }: { month: string }) {
   const stays = db
     .selectFrom('stay')
     .select('eldersUniqueNo')
+    .where('calledOffAt', 'is', null)
     .where('billFrom', '<=', month)
     .where('checkInDate', '<', next)
     .where((eb) => eb('checkOutDate', 'is', null).or('checkOutDate', '>', first));
@@ -72,6 +74,9 @@ function flagsOf(book: Book, month: string, { lines, id }: MonthView): string[] 
   const lastMonth = addMonths(month, -1);
   const flags = {
     本月入住: book.stays.some((stay) => inMonth(stay.checkInDate)),
+    试住按天计费: book.stays.some(
+      (stay) => !isEmpty(overlap(overlap(trialDays(stay), bedDays(stay, book.policy)), daysOf(month))),
+    ),
     本月退住: book.stays.some((stay) => inMonth(stay.checkOutDate)),
     换床或调价: periods.some((period) => inMonth(period.fromDate)),
     请假退费: lines.some((line) => line.kind === 'refund'),

@@ -16,6 +16,7 @@ export const settlementRoutes: Route[] = [
         // Once the elder has come back, the account belongs to the new stay.
         const laterStay = eb
           .selectFrom('stay as next')
+          .where('next.calledOffAt', 'is', null)
           .select('next.id')
           .whereRef('next.eldersUniqueNo', '=', 'stay.eldersUniqueNo')
           .whereRef('next.id', '>', 'stay.id');

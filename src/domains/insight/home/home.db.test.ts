@@ -3,6 +3,7 @@ import { alarmList } from '#domains/alarms/shared';
 import { assessmentList, scheduleList } from '#domains/assessments/shared';
 import { planList, tasksOfDay } from '#domains/care/shared';
 import { accountList, monthEndList, monthEndSummary, receiptList, settlementList } from '#domains/finance/shared';
+import { enquiryList, trialList } from '#domains/reception/shared';
 import { bedMap, elderList, leaveList } from '#domains/residents/shared';
 import { addDays, addMonths, dayOf, monthOf } from '#platform/shared';
 import { findFaults, useServer } from '#testing';
@@ -22,6 +23,8 @@ const SHOWN = {
   '/care/plans': count(planList),
   '/facility/bed-map': async (user, { state }) =>
     (await user.call(bedMap)).filter((bed) => (state ? bed.state === state : bed.resident)).length,
+  '/elders/enquiries': count(enquiryList),
+  '/elders/trials': count(trialList),
   '/elders/leaves': count(leaveList),
   '/elders/records': count(elderList),
   '/elders/contracts': async (user, filter) =>
@@ -45,9 +48,9 @@ describe.each(['2026-05-15 14:30:00', '2027-01-01 00:05:00'])('the demo station 
       users[role] = server.client((await host.http('POST', '/sys/demo/enter', { role })).json().result.token);
   }, 300_000);
 
-  test('has 120 residents, three months of bills, and ledgers that add up', async () => {
+  test('has 122 residents, three months of bills, and ledgers that add up', async () => {
     const { director } = users;
-    expect((await director.call(elderList, { state: 'present,away' })).total).toBe(120);
+    expect((await director.call(elderList, { state: 'present,away' })).total).toBe(122);
     for (const monthsAgo of [1, 2, 3]) {
       const summary = await director.call(monthEndSummary, { month: addMonths(monthOf(now), -monthsAgo) });
       expect(summary.draftCount).toBe(0);

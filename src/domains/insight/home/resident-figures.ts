@@ -65,7 +65,12 @@ export const residentFigures: FigureSource[] = [
     screen: journeyScreens.discharge,
     async load(work) {
       const since = firstDayOf(monthOf(work.today));
-      const { length } = await work.db.selectFrom('stay').select('id').where('checkOutDate', '>=', since).execute();
+      const { length } = await work.db
+        .selectFrom('stay')
+        .select('id')
+        .where('checkOutDate', '>=', since)
+        .where('calledOffAt', 'is', null)
+        .execute();
       return [
         {
           title: '本月起退住',

@@ -8,11 +8,12 @@ import { careFigures } from './care-figures';
 import { homeSummary } from './contract';
 import { loadFigures } from './figure';
 import { moneyFigures } from './money-figures';
+import { receptionFigures } from './reception-figures';
 import { residentFigures } from './resident-figures';
 
 const SECTIONS = [
   { title: '照护', sources: careFigures },
-  { title: '长者与床位', sources: [...residentFigures, ...assessmentFigures] },
+  { title: '长者与床位', sources: [...residentFigures, ...assessmentFigures, ...receptionFigures] },
   { title: '财务', sources: moneyFigures },
 ];
 

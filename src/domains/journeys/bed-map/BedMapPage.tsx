@@ -13,9 +13,9 @@ import './bed-map.css';
 
 const VIEWS = { all: '全部', ...BED_STATES };
 
-/** Someone on leave still lives here. */
+/** Someone on leave or on trial still lives here. */
 const isIn = (view: string, bed: MappedBed): boolean =>
-  view === 'all' || bed.state === view || (view === 'occupied' && bed.state === 'away');
+  view === 'all' || bed.state === view || (view === 'occupied' && bed.resident !== null);
 
 function Floors({ beds }: { beds: MappedBed[] }): ReactNode {
   return [...groupBy(beds, (bed) => bed.floor)].map(([floor, onFloor]) => (

@@ -8,7 +8,11 @@ import { useCan } from '#platform/web';
 import { useStayActions } from '../record/use-stay-actions';
 import { screens } from '../screens';
 
-export function BedTile({ bed: { id, name, label, state, resident, note } }: { bed: MappedBed }): ReactNode {
+export function BedTile({
+  bed: { id, name, label, state, resident, reservedFor, note },
+}: {
+  bed: MappedBed;
+}): ReactNode {
   const navigate = useNavigate();
   const can = useCan();
   const actionsFor = useStayActions();
@@ -19,12 +23,13 @@ export function BedTile({ bed: { id, name, label, state, resident, note } }: { b
   } as const;
 
   if (!resident) {
-    const admits = state === 'free' && can(screens.admission.permission);
+    const admits = (state === 'free' || state === 'reserved') && can(screens.admission.permission);
+    const elder = reservedFor ? `elder=${reservedFor}&` : '';
     return (
-      <button {...tile} disabled={!admits} onClick={() => navigate(`${screens.admission.path}?bed=${id}`)}>
+      <button {...tile} disabled={!admits} onClick={() => navigate(`${screens.admission.path}?${elder}bed=${id}`)}>
         <span className="bed-name">{name}</span>
         <span>{note ?? BED_STATES[state]}</span>
-        {admits && <span className="bed-admit">办理入住</span>}
+        {admits && !reservedFor && <span className="bed-admit">办理入住</span>}
       </button>
     );
   }
@@ -44,6 +49,7 @@ export function BedTile({ bed: { id, name, label, state, resident, note } }: { b
         <span className="bed-name">{name}</span>
         <strong>{eldersName}</strong>
         <small>{awayTo ? (awayTo === 'hospital' ? '住院' : '请假') : `${sex ? SEXES[sex] : ''} ${age ?? ''}`}</small>
+        {state === 'trial' && <small className="bed-trial">试住</small>}
         {allergies && (
           <small className="danger" title={`过敏：${allergies}`}>
             敏

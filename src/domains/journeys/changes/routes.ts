@@ -15,6 +15,7 @@ export const changeRoutes: Route[] = [
       .innerJoin(who(work), 'who.eldersUniqueNo', 'stay.eldersUniqueNo')
       .selectAll('who')
       .selectAll('change')
+      .where('stay.calledOffAt', 'is', null)
       // A stay's first row is its admission.
       .where(
         'change.id',

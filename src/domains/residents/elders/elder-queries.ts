@@ -50,6 +50,7 @@ export function elderDetails(work: Work) {
       const stays = eb
         .selectFrom('stay as any')
         .select('any.id')
+        .where('any.calledOffAt', 'is', null)
         .whereRef('any.eldersUniqueNo', '=', 'elder.eldersUniqueNo');
       const leaveNow = eb
         .selectFrom('leave')

@@ -11,7 +11,7 @@ export type Person = Values<typeof personFields>;
 type Identity = Pick<Row<'elder'>, 'sex' | 'birthday' | 'pinyin' | 'initials'>;
 
 /** What follows from the name and the ID number, once they are known to be free and consistent. */
-async function identityOf(work: Work, person: Person, ownId?: string): Promise<Identity> {
+export async function identityOf(work: Work, person: Person, ownId?: string): Promise<Identity> {
   const { eldersName, idCard } = person;
   let { sex, birthday } = person;
   const card = idCard ? parseIdCard(idCard) : undefined;

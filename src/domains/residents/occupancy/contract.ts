@@ -8,8 +8,10 @@ export const viewBedMap = permission('bedMap:view', '查看床位图', ['nurse',
 
 export const BED_STATES = {
   occupied: '在住',
+  trial: '试住',
   away: '请假',
   booked: '已预订',
+  reserved: '预留',
   free: '空床',
   wholeRoom: '包房',
   outOfService: '停用',
@@ -57,7 +59,9 @@ const mappedBed = z.object({
   floor: z.string(),
   state: z.enum(Object.keys(BED_STATES) as BedState[]),
   resident: residentSchema.nullable(),
-  /** For a booked bed: who comes, and when. After a death: when the bed is cleared. */
+  /** The number of the elder for whom it is reserved. */
+  reservedFor: z.string().nullable(),
+  /** For a booked or reserved bed: who comes, and when. After a death: when the bed is cleared. */
   note: z.string().nullable(),
 });
 

@@ -2,6 +2,7 @@ import { bedPlaces } from '#domains/facility/server';
 import { floorTitle } from '#domains/facility/shared';
 import type { Work } from '#platform/server';
 import { dayOf, formatMonthDay } from '#platform/shared';
+import { heldBeds } from '../reservations/held-beds';
 import { periodOn } from '../stays/timeline';
 import type { BedState, MappedBed } from './contract';
 import { inWalkingOrder, residentsOn } from './residents-on';
@@ -24,24 +25,42 @@ export async function mapBeds(work: Work, day: string): Promise<MappedBed[]> {
   const coming = await work.db
     .selectFrom('stayPeriod')
     .innerJoin('elder', 'elder.eldersUniqueNo', 'stayPeriod.eldersUniqueNo')
-    .select(['bedId', 'fromDate', 'eldersName'])
+    .innerJoin('stay', 'stay.id', 'stayPeriod.stayId')
+    .select(['bedId', 'fromDate', 'eldersName', 'trialUntil'])
     .where('fromDate', '>', day)
     .whereRef('fromDate', '<', 'toDate')
     .orderBy('fromDate', 'desc')
     .execute();
   const bookings = new Map(
-    coming.map(({ bedId, fromDate, eldersName }) => [bedId, `${eldersName} ${formatMonthDay(fromDate)}起`]),
+    coming.map(({ bedId, fromDate, eldersName, trialUntil }) => [
+      bedId,
+      `${eldersName} ${formatMonthDay(fromDate)}起${trialUntil && fromDate < trialUntil ? '试住' : ''}`,
+    ]),
   );
+  const onTrial = new Set(housed.filter(({ stay }) => day < (stay.trialUntil ?? '')).map(({ place }) => place.id));
+  // While a reservation is in force, `claimBed` refuses any later arrival too.
+  const held =
+    day < work.today
+      ? []
+      : await heldBeds(work)
+          .innerJoin('elder', 'elder.eldersUniqueNo', 'reservation.eldersUniqueNo')
+          .select(['bedId', 'untilDate', 'elder.eldersUniqueNo', 'eldersName'])
+          .execute();
 
   return (await bedPlaces(work)).sort(inWalkingOrder).map((place) => {
     const { id, name, label, roomId, roomName, roomTypeName } = place;
     const resident = residents.get(id) ?? null;
+    const reservation = held.find(({ bedId }) => bedId === id);
     let state: BedState = 'free';
-    if (resident) state = resident.awayTo ? 'away' : 'occupied';
+    if (resident) state = resident.awayTo ? 'away' : onTrial.has(id) ? 'trial' : 'occupied';
     else if (wholeRooms.has(roomId)) state = 'wholeRoom';
     else if (bookings.has(id)) state = 'booked';
+    else if (reservation) state = 'reserved';
     else if (place.outOfService) state = 'outOfService';
-    const note = (state === 'booked' ? bookings : clearing).get(id) ?? null;
+    const note =
+      reservation && state === 'reserved'
+        ? `${reservation.eldersName} 预留到${formatMonthDay(reservation.untilDate)}`
+        : ((state === 'booked' ? bookings : clearing).get(id) ?? null);
     return {
       id,
       name,
@@ -52,6 +71,7 @@ export async function mapBeds(work: Work, day: string): Promise<MappedBed[]> {
       floor: floorTitle(place.buildingName, place.floor),
       state,
       resident,
+      reservedFor: reservation?.eldersUniqueNo ?? null,
       note,
     };
   });

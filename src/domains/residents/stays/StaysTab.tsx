@@ -1,7 +1,7 @@
 import { Empty, Table } from 'antd';
 import type { TableColumnType } from 'antd';
 import type { ReactNode } from 'react';
-import { formatDay } from '#platform/shared';
+import { FOREVER, formatDay, formatYuan } from '#platform/shared';
 import { Loaded, Money, useCall, useCan } from '#platform/web';
 import { viewPrices } from '../elders/contract';
 import { END_KINDS, staysOfElder, termFields } from './contract';
@@ -9,9 +9,12 @@ import type { Stay } from './contract';
 
 type Period = Stay['periods'][number];
 
-function heading({ checkInDate, checkOutDate, endKind, endReason }: Stay): string {
+function heading({ checkInDate, checkOutDate, endKind, endReason, trialUntil, trialDailyFen }: Stay): string {
   const ending = checkOutDate && endKind ? `，${formatDay(checkOutDate)}${END_KINDS[endKind]}（${endReason}）` : '';
-  return `${formatDay(checkInDate)}入住${ending}`;
+  if (!trialUntil) return `${formatDay(checkInDate)}入住${ending}`;
+  const price = trialDailyFen === null ? '' : `（每天 ${formatYuan(trialDailyFen)} 元）`;
+  const official = trialUntil === FOREVER ? '' : `，${formatDay(trialUntil)}正式入住`;
+  return `${formatDay(checkInDate)}试住${price}${official}${ending}`;
 }
 
 export default function StaysTab({ eldersUniqueNo }: { eldersUniqueNo: string }): ReactNode {

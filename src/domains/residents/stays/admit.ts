@@ -1,9 +1,11 @@
 import { bedPlace } from '#domains/facility/server';
 import { checkBackdating, readSettings } from '#platform/server';
 import type { Row, Work } from '#platform/server';
-import { formatDay, later, monthOf, Refusal, startOfDay } from '#platform/shared';
+import { FOREVER, formatDay, later, monthOf, Refusal, startOfDay } from '#platform/shared';
 import type { Values } from '#platform/shared';
 import { lockElder } from '../elders/find-elder';
+import { arrivals } from '../extension-points';
+import { endReservations } from '../reservations/held-beds';
 import { claimBed } from './claim-bed';
 import { stayRules } from './contract';
 import type { termFields } from './contract';
@@ -16,14 +18,22 @@ export interface Admission extends Partial<Values<typeof termFields>> {
   date: string;
   /** For a resident who was here before the home moved to this program. */
   takenOver?: { billFrom: string };
+  /** Begins as a trial, at this price a day or else at a thirtieth of the monthly ones. */
+  trial?: { dailyFen: number | null };
 }
 
 /** Gives the elder's previous stay, if there is one. */
-async function checkFreeToArrive(work: Work, elder: Row<'elder'>, date: string): Promise<Row<'stay'> | undefined> {
+export async function checkFreeToArrive(
+  work: Work,
+  elder: Row<'elder'>,
+  date: string,
+): Promise<Row<'stay'> | undefined> {
   const { eldersName, birthday } = elder;
   if (birthday && date < birthday) throw new Refusal(`入住日期早于${eldersName}的出生日期`, 'date');
   const [last] = await staysOf(work, elder.eldersUniqueNo);
   if (!last) return undefined;
+  if (!last.checkOutDate && last.trialUntil === FOREVER)
+    throw new Refusal(`${eldersName}已办理试住，请到“试住申请”转为正式入住或取消`, 'eldersUniqueNo');
   if (!last.checkOutDate)
     throw new Refusal(
       `${eldersName}已于 ${formatDay(last.checkInDate)}入住，尚未退住。要换床请到“换床与变更”`,
@@ -36,7 +46,7 @@ async function checkFreeToArrive(work: Work, elder: Row<'elder'>, date: string):
 
 /** A price that is not given is the list price, and stays as agreed when the list changes. */
 export async function admit(work: Work, input: Admission): Promise<Row<'stay'>> {
-  const { eldersUniqueNo, bedId, date, gradeId, takenOver } = input;
+  const { eldersUniqueNo, bedId, date, gradeId, takenOver, trial } = input;
   checkBackdating(work, date, 'date');
   const elder = await lockElder(work, eldersUniqueNo);
   const previous = await checkFreeToArrive(work, elder, date);
@@ -46,11 +56,13 @@ export async function admit(work: Work, input: Admission): Promise<Row<'stay'>> 
     checkInDate: date,
     billFrom: later(monthOf(date), takenOver?.billFrom ?? ''),
     careStartsAt: [startOfDay(date), previous?.careEndsAt ?? '', takenOver ? work.now : ''].reduce(later),
+    trialUntil: trial ? FOREVER : null,
+    trialDailyFen: trial?.dailyFen ?? null,
   });
   await work.insert('stayChange', {
     stayId: stay.id,
     fromDate: date,
-    reason: takenOver ? '导入花名册' : '入住',
+    reason: takenOver ? '导入花名册' : trial ? '试住' : '入住',
     bedId,
     wholeRoom: input.wholeRoom ?? 0,
     gradeId,
@@ -62,5 +74,7 @@ export async function admit(work: Work, input: Admission): Promise<Row<'stay'>> 
   for (const period of periods)
     await claimBed(work, elder, period, { asCouple: input.asCouple === 1, alreadySo: Boolean(takenOver) });
   await storePeriods(work, stay, periods);
+  await endReservations(work, eldersUniqueNo, bedId);
+  for (const hear of work.extensions(arrivals)) await hear(work, elder, stay);
   return stay;
 }

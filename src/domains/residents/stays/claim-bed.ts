@@ -3,6 +3,7 @@ import { readSettings } from '#platform/server';
 import type { Row, Work } from '#platform/server';
 import { FOREVER, formatDay, Refusal } from '#platform/shared';
 import { SEXES } from '../elders/contract';
+import { heldBeds } from '../reservations/held-beds';
 import { stayRules } from './contract';
 import type { Period } from './periods';
 
@@ -13,14 +14,16 @@ export interface Sharing {
   alreadySo?: boolean;
 }
 
-type RoomMate = Pick<Row<'elder'>, 'id' | 'eldersUniqueNo' | 'eldersName' | 'sex' | 'spouseNo'> &
-  Pick<Period, 'bedId' | 'wholeRoom' | 'fromDate' | 'toDate'>;
+type Claim = Pick<Period, 'bedId' | 'wholeRoom' | 'fromDate' | 'toDate'>;
+type Neighbour = Pick<Row<'elder'>, 'id' | 'eldersUniqueNo' | 'eldersName' | 'sex' | 'spouseNo'>;
+type RoomMate = Neighbour & Claim;
+type Expected = Neighbour & Pick<Row<'reservation'>, 'bedId' | 'untilDate'>;
 
 function tenure({ eldersName, fromDate, toDate }: RoomMate): string {
   return `${eldersName}（${formatDay(fromDate)}${toDate === FOREVER ? '起' : `至${formatDay(toDate)}`}）`;
 }
 
-function roomMates(work: Work, elder: Row<'elder'>, roomId: string, { fromDate, toDate }: Period): Promise<RoomMate[]> {
+function roomMates(work: Work, elder: Row<'elder'>, roomId: string, { fromDate, toDate }: Claim): Promise<RoomMate[]> {
   return work.db
     .selectFrom('bed')
     .innerJoin('stayPeriod as period', 'period.bedId', 'bed.id')
@@ -45,7 +48,19 @@ function roomMates(work: Work, elder: Row<'elder'>, roomId: string, { fromDate, 
     .execute();
 }
 
-async function recordCouple(work: Work, elder: Row<'elder'>, others: RoomMate[]): Promise<void> {
+/** Those for whom a bed in the room is reserved. They will stay on, so even a later arrival is in their way. */
+async function expectedIn(work: Work, elder: Row<'elder'>, roomId: string, { toDate }: Claim): Promise<Expected[]> {
+  if (toDate <= work.today) return [];
+  return heldBeds(work)
+    .innerJoin('bed', 'bed.id', 'reservation.bedId')
+    .innerJoin('elder', 'elder.eldersUniqueNo', 'reservation.eldersUniqueNo')
+    .select(['elder.id', 'elder.eldersUniqueNo', 'eldersName', 'sex', 'spouseNo', 'bedId', 'untilDate'])
+    .where('bed.roomId', '=', roomId)
+    .where('elder.id', '<>', elder.id)
+    .execute();
+}
+
+async function recordCouple(work: Work, elder: Row<'elder'>, others: Neighbour[]): Promise<void> {
   const [spouse] = others;
   if (!spouse || others.some(({ id }) => id !== spouse.id))
     throw new Refusal('这个房间有不止一位异性长者，不能按夫妻同住安排', 'asCouple');
@@ -60,7 +75,7 @@ async function recordCouple(work: Work, elder: Row<'elder'>, others: RoomMate[])
 export async function claimBed(
   work: Work,
   elder: Row<'elder'>,
-  period: Period,
+  period: Claim,
   { asCouple, alreadySo }: Sharing,
 ): Promise<void> {
   const bed = await bedPlace(work, period.bedId);
@@ -79,7 +94,14 @@ export async function claimBed(
     throw new Refusal(`${bed.roomName} 室还住着${tenure(mates[0])}，不能包房`, 'wholeRoom');
   if (bed.outOfService) object(`床位 ${bed.label} 已停用`);
 
-  const otherSex = mates.filter(
+  const expected = await expectedIn(work, elder, bed.roomId, period);
+  for (const { bedId, eldersName, untilDate } of expected) {
+    const held = `已为${eldersName}预留到 ${formatDay(untilDate)}`;
+    if (bedId === bed.id) object(`床位 ${bed.label} ${held}。要改给别人，请先在“咨询接待”取消预留`);
+    else if (period.wholeRoom) object(`${bed.roomName} 室有一张床${held}，不能包房`);
+  }
+
+  const otherSex = [...mates, ...expected].filter(
     ({ sex, eldersUniqueNo }) => sex && elder.sex && sex !== elder.sex && eldersUniqueNo !== elder.spouseNo,
   );
   const [other] = otherSex;
@@ -87,6 +109,7 @@ export async function claimBed(
   if (asCouple) return recordCouple(work, elder, otherSex);
   if ((await readSettings(work, stayRules)).oneSexRooms) {
     const advice = alreadySo ? '已照实导入，请核实' : '请另选房间；若是夫妻，请勾选“与同房间的长者是夫妻”';
-    object(`${bed.roomName} 室住着${SEXES[other.sex]}性长者${other.eldersName}，男女同住。${advice}`);
+    const how = 'untilDate' in other ? '已预留给' : '住着';
+    object(`${bed.roomName} 室${how}${SEXES[other.sex]}性长者${other.eldersName}，男女同住。${advice}`);
   }
 }

@@ -49,6 +49,9 @@ export const staySchema = z.object({
   billFrom: z.string(),
   endKind: z.enum(['discharge', 'death']).nullable(),
   endReason: z.string().nullable(),
+  /** The days before it are a trial. `9999-12-31` until the trial is made official. */
+  trialUntil: z.string().nullable(),
+  trialDailyFen: shownPrice,
   periods: z.array(
     z.object({
       fromDate: z.string(),

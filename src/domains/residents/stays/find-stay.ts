@@ -7,7 +7,7 @@ import type { Stay } from './contract';
 /** The latest first. */
 export function staysOf(work: Work, eldersUniqueNo: string): Promise<Row<'stay'>[]> {
   const stays = work.db.selectFrom('stay').selectAll().where('eldersUniqueNo', '=', eldersUniqueNo);
-  return stays.orderBy('checkInDate', 'desc').orderBy('id', 'desc').execute();
+  return stays.where('calledOffAt', 'is', null).orderBy('checkInDate', 'desc').orderBy('id', 'desc').execute();
 }
 
 /** The stay that a day falls in, its departure day included. */
@@ -49,6 +49,7 @@ export async function describeStay(work: Work, stay: Row<'stay'>): Promise<Stay>
   const withheld = work.can(viewPrices) ? {} : { bedFen: null, nursingFen: null, mealFen: null };
   return {
     ...stay,
+    trialDailyFen: work.can(viewPrices) ? stay.trialDailyFen : null,
     periods: periods.map((period) => ({
       ...period,
       ...withheld,

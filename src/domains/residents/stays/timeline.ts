@@ -7,7 +7,15 @@ export type LeaveSpan = Pick<Row<'leave'>, 'id' | 'kind' | 'leftAt' | 'dueBackAt
 /** All the facts of one stay. Tasks, occupancy and bill lines are functions of this. */
 export interface StayTimeline extends Pick<
   Row<'stay'>,
-  'id' | 'eldersUniqueNo' | 'checkInDate' | 'checkOutDate' | 'billFrom' | 'careStartsAt' | 'careEndsAt'
+  | 'id'
+  | 'eldersUniqueNo'
+  | 'checkInDate'
+  | 'checkOutDate'
+  | 'billFrom'
+  | 'careStartsAt'
+  | 'careEndsAt'
+  | 'trialUntil'
+  | 'trialDailyFen'
 > {
   periods: Period[];
   leaves: LeaveSpan[];
@@ -33,7 +41,7 @@ export async function loadTimelines(
   { elders, day }: { elders?: readonly string[]; day?: string },
 ): Promise<StayTimeline[]> {
   if (elders?.length === 0) return [];
-  let stays = work.db.selectFrom('stay');
+  let stays = work.db.selectFrom('stay').where('calledOffAt', 'is', null);
   if (elders) stays = stays.where('eldersUniqueNo', 'in', elders);
   if (day)
     stays = stays

@@ -50,7 +50,7 @@ async function transmit(call: Call, input: Params, file?: File): Promise<Respons
     headers,
     signal: AbortSignal.timeout(file || call.download ? FILE_TIMEOUT_MS : TIMEOUT_MS),
   };
-  let url = call.path;
+  let url = call.path.replace(/:(\w+)/g, (_, name: string) => encodeURIComponent(String(input[name])));
   if (file) {
     init.body = new FormData();
     init.body.set('file', file);

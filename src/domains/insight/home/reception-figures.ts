@@ -1,0 +1,43 @@
+import { enquiryRows, trialRows } from '#domains/reception/server';
+import { receptionScreens } from '#domains/reception/shared';
+import type { FigureSource } from './figure';
+
+export const receptionFigures: FigureSource[] = [
+  {
+    screen: receptionScreens.enquiries,
+    async load(work) {
+      const dated = await enquiryRows(work).where('nextFollowOn', '<=', work.today).execute();
+      const due = dated.filter((enquiry) => enquiry.due);
+      const late = due.filter(({ nextFollowOn }) => nextFollowOn !== work.today).length;
+      return [
+        {
+          title: '该跟进的咨询',
+          value: due.length,
+          unit: '条',
+          note: `其中 ${late} 条已过了约定的日子`,
+          filter: { due: '1' },
+          needsAction: due.length > 0,
+        },
+      ];
+    },
+  },
+  {
+    screen: receptionScreens.trials,
+    async load(work) {
+      const open = await trialRows(work).where('checkOutDate', 'is', null).execute();
+      const staying = open.filter(({ state }) => state === 'staying' || state === 'due');
+      const due = staying.filter(({ state }) => state === 'due').length;
+      if (staying.length === 0) return [];
+      return [
+        {
+          title: '正在试住',
+          value: staying.length,
+          unit: '人',
+          note: `其中 ${due} 人已到期`,
+          filter: { state: 'staying,due' },
+          needsAction: due > 0,
+        },
+      ];
+    },
+  },
+];

@@ -1,0 +1,20 @@
+import { arrivals } from '#domains/residents/server';
+import { demoSteps } from '#domains/system/server';
+import type { Domain } from '#platform/server';
+import { receptionDemo } from './demo';
+import { noteArrival } from './enquiries/become-elder';
+import { enquiryRoutes } from './enquiries/routes';
+import { familyRoutes } from './family/routes';
+import { createReception } from './migrations/0014-reception';
+import { screens } from './screens';
+import { tables } from './tables';
+import { trialRoutes } from './trials/routes';
+
+export const reception: Domain = {
+  name: 'reception',
+  migrations: [createReception],
+  tables,
+  routes: [...enquiryRoutes, ...familyRoutes, ...trialRoutes],
+  screens: Object.values(screens),
+  extensions: [demoSteps.fill(receptionDemo), arrivals.fill(noteArrival)],
+};

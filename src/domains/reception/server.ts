@@ -1,0 +1,2 @@
+export { enquiryRows } from './enquiries/enquiry-rows';
+export { trialRows } from './trials/trial-rows';
