@@ -18,6 +18,7 @@ export const domains: Domain[] = [
   residents,
   finance,
   alarms,
+  assessments,
   care,
   vitals,
   journeys,

@@ -17,6 +17,7 @@ export function scheduleRows(work: Work) {
   return work.db
     .selectFrom('stay')
     .innerJoin(who(work), 'who.eldersUniqueNo', 'stay.eldersUniqueNo')
+    .where('stay.calledOffAt', 'is', null)
     .innerJoin('scale', (join) => join.on('scale.repeatMonths', 'is not', null).on('scale.retired', '=', 0))
     .leftJoin(latest.as('latest'), (join) =>
       join.onRef('latest.eldersUniqueNo', '=', 'stay.eldersUniqueNo').onRef('latest.scaleId', '=', 'scale.id'),

@@ -1,8 +1,10 @@
 import { Descriptions } from 'antd';
 import type { ReactNode } from 'react';
-import { revealNumbers } from '#platform/shared';
+import { ReportDialog } from '#domains/assessments/web';
+import { formatDay, revealNumbers } from '#platform/shared';
 import { Dialog, FieldValue, Loaded, RowAction, useCall, useCan } from '#platform/web';
 import { Family } from '../family/Family';
+import { useAbility } from '../use-ability';
 import { addFollowUp, CHANNELS, enquiryList, followUpsOf, isFollowed, saveEnquiry } from './contract';
 import type { Enquiry } from './contract';
 import { NextFollowUp, StageTag } from './enquiry-parts';
@@ -35,6 +37,18 @@ function Facts({ enquiry }: { enquiry: Enquiry }): ReactNode {
       </div>
       <Descriptions size="small" column={{ xs: 1, sm: 2, md: 3, lg: 3, xl: 3, xxl: 3 }} items={[...facts, ...texts]} />
     </>
+  );
+}
+
+function Ability({ eldersUniqueNo }: { eldersUniqueNo: string | null }): ReactNode {
+  const ability = useAbility(eldersUniqueNo);
+  if (ability === undefined) return null;
+  return (
+    <p className="enquiry-ability">
+      <span className="quiet">能力评估：</span>
+      {ability ? `${ability.resultText}（${formatDay(ability.finishedAt)}）` : '还没有做，护士可以在这里评估'}
+      {ability && <RowAction opens={<ReportDialog id={ability.id} />}>查看报告</RowAction>}
+    </p>
   );
 }
 
@@ -86,6 +100,7 @@ export function EnquiryDialog({ id }: { id: string }): ReactNode {
             <>
               <NextSteps enquiry={enquiry} />
               <Facts enquiry={enquiry} />
+              <Ability eldersUniqueNo={enquiry.eldersUniqueNo} />
               <Family enquiryId={id} />
               <FollowUps enquiry={enquiry} />
             </>

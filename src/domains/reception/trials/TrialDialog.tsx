@@ -14,6 +14,7 @@ import {
   useSuggestions,
 } from '#platform/web';
 import type { Enquiry } from '../enquiries/contract';
+import { useAbility } from '../use-ability';
 import { addTrial, TRIAL_DAYS } from './contract';
 import { DoneDialog } from './DoneDialog';
 import { CollectedFields, fenIn } from './trial-parts';
@@ -21,9 +22,12 @@ import { CollectedFields, fenIn } from './trial-parts';
 const { fields } = addTrial;
 
 function Terms(): ReactNode {
-  const { date, bedId, gradeId, bedFen, nursingFen, mealFen } = useFormValues<GivenTo<typeof addTrial>>();
+  const { eldersUniqueNo, date, bedId, gradeId, bedFen, nursingFen, mealFen } =
+    useFormValues<GivenTo<typeof addTrial>>();
   const prices = useCall(suggestedPrices, bedId ? { bedId, gradeId } : null).data;
+  const ability = useAbility(eldersUniqueNo);
   useSuggestions({
+    gradeId: ability && ability.suggestedGradeId,
     endDate: date ? addDays(date, TRIAL_DAYS) : undefined,
     bedFen: prices?.bedFen,
     nursingFen: prices?.nursingFen,
@@ -36,7 +40,7 @@ function Terms(): ReactNode {
       <FieldItem name="bedId" field={fields.bedId}>
         <BedPicker date={date} placeholder="选择空床" />
       </FieldItem>
-      <FieldItem name="gradeId" field={fields.gradeId} />
+      <FieldItem name="gradeId" field={fields.gradeId} extra={ability && `能力评估：${ability.resultText}`} />
       <FieldItems fields={fields} only={['bedFen', 'nursingFen', 'mealFen']} />
       <FieldItem name="dailyFen" field={fields.dailyFen} placeholder={`按月价是 ${formatYuan(byDay)}`} />
     </>
