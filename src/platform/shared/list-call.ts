@@ -48,6 +48,7 @@ export interface ListCall<Columns extends Fields = Fields, Params extends Fields
 > {
   columns: Columns;
   sort: Sort;
+  oneRowPer?: string;
   export: Call<typeof exportFields & Params, null>;
 }
 
@@ -59,13 +60,15 @@ interface ListOptions<Columns extends Fields, Params extends Fields> {
   columns: Columns;
   /** Inputs that shape the rows, as opposed to filtering them. */
   params?: Params;
+  /** A table with exactly one row for each of the list's, so that an unfiltered total needs none of its joins. */
+  oneRowPer?: string;
   sort: { column: keyof Columns & string; order: Sort['order'] };
 }
 
 /** Declares `<base>/list` and `<base>/exportXls`. */
 export function listCall<Columns extends Fields, Params extends Fields = NoFields>(
   base: string,
-  { title, permission, columns, params = {} as Params, sort }: ListOptions<Columns, Params>,
+  { title, permission, columns, params = {} as Params, sort, oneRowPer }: ListOptions<Columns, Params>,
 ): ListCall<Columns, Params> {
   const row = rowSchema({ id: field.text('编号'), ...columns }) as z.ZodType<ListRow<Columns>>;
   const result = z.object({ records: z.array(row), total: z.int(), size: z.int(), current: z.int(), pages: z.int() });
@@ -73,6 +76,7 @@ export function listCall<Columns extends Fields, Params extends Fields = NoField
     ...call.get(`${base}/list`, { title, permission, fields: { ...pageFields, ...params }, result }),
     columns,
     sort,
+    oneRowPer,
     export: call.get(`${base}/exportXls`, {
       title: `导出${title}`,
       permission,

@@ -37,7 +37,7 @@ export function BedTile({
   const { eldersUniqueNo, eldersName, sex, age, awayTo, allergies, risks } = resident;
   const actions = [
     { label: '查看档案', onClick: () => void navigate(recordPath(eldersUniqueNo)) },
-    ...actionsFor(eldersUniqueNo, awayTo ? 'away' : 'present'),
+    ...(note ? [] : actionsFor(eldersUniqueNo, awayTo ? 'away' : 'present')),
   ];
   const entries = actions.map((action) => ({ ...action, key: action.label }));
   // A touch screen shows no tooltip, so the menu names the risks.
@@ -48,7 +48,9 @@ export function BedTile({
       <button {...tile}>
         <span className="bed-name">{name}</span>
         <strong>{eldersName}</strong>
-        <small>{awayTo ? (awayTo === 'hospital' ? '住院' : '请假') : `${sex ? SEXES[sex] : ''} ${age ?? ''}`}</small>
+        <small>
+          {note ?? (awayTo ? (awayTo === 'hospital' ? '住院' : '请假') : `${sex ? SEXES[sex] : ''} ${age ?? ''}`)}
+        </small>
         {state === 'trial' && <small className="bed-trial">试住</small>}
         {allergies && (
           <small className="danger" title={`过敏：${allergies}`}>
@@ -60,7 +62,7 @@ export function BedTile({
             险
           </small>
         )}
-        <GradeTag elder={resident} />
+        {!note && <GradeTag elder={resident} />}
       </button>
     </Dropdown>
   );

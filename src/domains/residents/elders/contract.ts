@@ -71,6 +71,7 @@ export const elderList = listCall(BASE, {
   title: '长者档案',
   permission: viewElders,
   columns: elderColumns,
+  oneRowPer: 'elder',
   sort: { column: 'eldersName', order: 'asc' },
 });
 

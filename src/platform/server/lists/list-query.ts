@@ -44,18 +44,21 @@ export interface FilteredList {
 export function filterList(
   work: Work,
   source: Query<unknown>,
-  { columns, sort }: { columns: Fields; sort: Sort },
+  { columns, sort, oneRowPer }: { columns: Fields; sort: Sort; oneRowPer?: string },
   input: ListQuery,
   query: Record<string, unknown>,
 ): FilteredList {
   const list = filterableBy(work, columns);
   // The source confines itself, and the wrapper names no table.
   let filtered = Work.contextOf(work).handle.selectFrom(loosen(source).as('list')) as unknown as Select;
-  for (const condition of listConditions(list, input, query)) filtered = filtered.where(condition);
+  const conditions = listConditions(list, input, query);
+  for (const condition of conditions) filtered = filtered.where(condition);
+  const counted =
+    oneRowPer && conditions.length === 0 ? (Work.looseDb(work).selectFrom(oneRowPer) as Select) : filtered;
   const ordered = sorted(filtered.selectAll(), list, input, sort);
   return {
     async count() {
-      const { total } = await filtered.select((eb) => eb.fn.countAll<number>().as('total')).executeTakeFirstOrThrow();
+      const { total } = await counted.select((eb) => eb.fn.countAll<number>().as('total')).executeTakeFirstOrThrow();
       return total;
     },
     rows: (limit, offset) => ordered.limit(limit).offset(offset).execute() as Promise<LooseRow[]>,
