@@ -88,7 +88,7 @@ test('a clerk admits a new resident', async ({ browser }) => {
   await field(form, '姓名').fill('周桂芳');
   await expect(field(form, '出生日期')).toHaveValue('1949-12-31');
   await expect(form).toContainText('76 岁');
-  await expect(form.getByTitle('女')).toBeVisible();
+  await expect(form.getByRole('radio', { name: '女' })).toBeChecked();
   await keepPicture(page, 'story-04-admission-person');
 
   await button(form, '下一步').click();
@@ -102,6 +102,7 @@ test('a clerk admits a new resident', async ({ browser }) => {
   await choose(page, field(form, '床位'), '3-401-1');
   await choose(page, field(form, '护理等级'), '介助');
   await button(form, '暂存').click();
+  await expect(button(form, '接着办')).toBeVisible();
   await page.reload();
   await button(form, '接着办').click();
   await button(form, '下一步').click();
@@ -247,7 +248,7 @@ test('the cashier previews the month, issues it, takes a payment and prints the 
   expect(await page.evaluate(() => window.prints)).toBe(1);
   await page.emulateMedia({ media: 'print' });
   await expect(page.locator('body')).toHaveText(
-    /^\s*示例养老院\s*收款收据\s*收据号：000002.*陆仟柒佰零玖元玖角壹分.*单位盖章：$/s,
+    /^\s*示例养老院\s*收款收据\s*收据号：2\s.*陆仟柒佰零玖元玖角壹分.*单位盖章：$/s,
     { useInnerText: true },
   );
   await keepPicture(page, 'story-16-receipt-printed');

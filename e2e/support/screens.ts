@@ -41,7 +41,7 @@ export async function openScreen(page, group, title) {
   const folder = page.getByRole('menuitem', { name: group, exact: true });
   if ((await folder.getAttribute('aria-expanded')) !== 'true') await folder.click();
   await item.click();
-  await expect(page).toHaveTitle(`颐养 · ${title}`);
+  await expect(page).toHaveTitle(new RegExp(`^颐养 · ${title}`));
 }
 
 export async function choose(page, control, option, typed = '') {

@@ -25,6 +25,7 @@ const theme: ThemeConfig = {
     Input: lockedText,
     Select: lockedText,
     DatePicker: lockedText,
+    Radio: { buttonCheckedColorDisabled: lockedText.colorTextDisabled },
     Form: { itemMarginBottom: 16, verticalLabelPadding: '0 0 4px' },
     Menu: { itemHeight: 36 },
   },

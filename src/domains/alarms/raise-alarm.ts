@@ -34,17 +34,27 @@ async function join(work: Work, earlier: Row<'alarm'>, { level, title, detail }:
   });
 }
 
-export async function raiseAlarm(work: Work, alarm: NewAlarm): Promise<Row<'alarm'>> {
-  await work.lock('alarmSource', alarm.sourceKey);
-  const earlier = await work.db
+async function lockUnresolvedOf(work: Work, sourceKey: string): Promise<Row<'alarm'> | undefined> {
+  await work.lock('alarmSource', sourceKey);
+  return work.db
     .selectFrom('alarm')
     .selectAll()
-    .where('sourceKey', '=', alarm.sourceKey)
+    .where('sourceKey', '=', sourceKey)
     .where('resolvedAt', 'is', null)
     .executeTakeFirst();
+}
+
+export async function raiseAlarm(work: Work, alarm: NewAlarm): Promise<Row<'alarm'>> {
+  const earlier = await lockUnresolvedOf(work, alarm.sourceKey);
   const raised = earlier
     ? await join(work, earlier, alarm)
     : await work.insert('alarm', { ...alarm, status: 'open', repeatCount: 0, lastRaisedAt: work.now, falseAlarm: 0 });
   await announce(work, raised);
   return raised;
+}
+
+/** Tells whoever is handling a source's alarm something new about it. A person still has to resolve it. */
+export async function amendAlarm(work: Work, sourceKey: string, news: string): Promise<void> {
+  const alarm = await lockUnresolvedOf(work, sourceKey);
+  if (alarm) await announce(work, await work.update('alarm', alarm.id, { detail: `${alarm.detail}（${news}）` }));
 }

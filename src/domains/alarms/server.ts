@@ -1,3 +1,3 @@
 export { listUnresolved } from './handling/alarm-rows';
 export { resolve, take } from './handling/handle-alarm';
-export { raiseAlarm } from './raise-alarm';
+export { amendAlarm, raiseAlarm } from './raise-alarm';

@@ -87,7 +87,7 @@ export const field = {
   /** Integer fen. */
   money(label: string, { min = 0, ...options }: Bounded = {}): Field<number> {
     const schema = z
-      .int(`${label}应为金额，最多精确到分`)
+      .int(`${label}应为数字，最多精确到分`)
       .min(min, min === 0 ? `${label}不能是负数` : `${label}不能少于 ${formatYuan(min)} 元`)
       .max(MAX_FEN, `${label}不能超过 ${formatYuan(MAX_FEN)} 元`);
     return make('money', label, schema, { ...options, min });

@@ -83,6 +83,11 @@ export class Field<Value = unknown, Given = Value> {
     return new Field({ ...this.spec, blank: 'null' }, this.schema.nullable());
   }
 
+  /** For a form that insists on what the call itself can do without. */
+  required(): Field<Value, Given> {
+    return new Field({ ...this.spec, blank: 'refused' }, this.schema);
+  }
+
   default(value: Value): Field<Value, Given | null | undefined> {
     return new Field({ ...this.spec, blank: 'default', defaultValue: value }, this.schema);
   }

@@ -40,8 +40,8 @@ export const planList = listCall(BASE, {
     careGrade: field.text('护理等级').optional(),
     state: field.choice(
       '计划',
-      { none: '未制定', planned: '已制定' },
-      { filter: true, tones: { none: 'red', planned: 'green' } },
+      { none: '未制定', review: '等级变了，待复核', planned: '已制定' },
+      { filter: true, tones: { none: 'red', review: 'orange', planned: 'green' } },
     ),
     summary: field.longText('项目', { computed: true }).optional(),
     effectiveAt: field.moment('生效时间').optional(),

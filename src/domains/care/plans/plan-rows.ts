@@ -17,9 +17,25 @@ export function planRows(work: Work) {
     .leftJoin(latest.as('latest'), 'latest.stayId', 'stay.id')
     .leftJoin('carePlan', 'carePlan.id', 'latest.planId')
     .select(['stay.id', 'careGrade.name as careGrade', 'effectiveAt', 'carePlan.createByName'])
-    .select((eb) =>
-      eb.case().when('planId', 'is', null).then('none').else('planned').end().$castTo<'none' | 'planned'>().as('state'),
-    )
+    .select((eb) => {
+      const regraded = eb
+        .selectFrom('stayChange as change')
+        .select('change.id')
+        .whereRef('change.stayId', '=', 'stay.id')
+        .whereRef('change.id', '>', 'latest.planId')
+        .where('change.gradeId', 'is not', null)
+        .where('change.fromDate', '<=', work.today);
+      return eb
+        .case()
+        .when('planId', 'is', null)
+        .then('none')
+        .when(eb.exists(regraded))
+        .then('review')
+        .else('planned')
+        .end()
+        .$castTo<'none' | 'review' | 'planned'>()
+        .as('state');
+    })
     .where((eb) => eb('careEndsAt', 'is', null).or('careEndsAt', '>', work.now));
 }
 

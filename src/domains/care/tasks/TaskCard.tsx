@@ -6,6 +6,7 @@ import { timeOf } from '#platform/shared';
 import { ActionButton, FormDialog } from '#platform/web';
 import { OUTCOMES, recordTasks } from './contract';
 import type { Task } from './contract';
+import { FIRST_REASONS } from './use-recording';
 import type { Recording } from './use-recording';
 
 interface Props {
@@ -20,7 +21,12 @@ interface Props {
 function Recorded({ task, recording }: Pick<Props, 'task' | 'recording'>): ReactNode {
   const { outcome, reason, recordedBy, recordedAt } = task;
   const explain = (
-    <FormDialog call={recordTasks} title="补充原因" only={['reason']} initial={{ tasks: [task], outcome, reason }} />
+    <FormDialog
+      call={recordTasks}
+      title="补充原因"
+      only={['reason']}
+      initial={{ tasks: [task], outcome, reason: outcome && reason === FIRST_REASONS[outcome] ? null : reason }}
+    />
   );
   return (
     <>

@@ -5,7 +5,7 @@ import { recordTasks, tasksOfDay, undoTask } from './contract';
 import type { Outcome, Task } from './contract';
 
 /** So that one tap is enough. The carer can give a better reason afterwards. */
-const FIRST_REASONS: Partial<Record<Outcome, string>> = { refused: '长者拒绝', missed: '未能完成' };
+export const FIRST_REASONS: Partial<Record<Outcome, string>> = { refused: '长者拒绝', missed: '未能完成' };
 
 export const keyOf = ({ eldersUniqueNo, projectId, dueAt }: Task): string => `${eldersUniqueNo} ${projectId} ${dueAt}`;
 

@@ -10,7 +10,7 @@ function ReceiptPaper({ receipt }: { receipt: Receipt }): ReactNode {
   const { kind, reversedByNo } = receipt;
   const party = kind === 'refund' ? '领款人' : '交款人';
   const rows = {
-    长者: [receipt.eldersName, receipt.bed].filter(Boolean).join('　'),
+    长者: `${receipt.eldersName}（${receipt.eldersUniqueNo}）`,
     [party]: receipt.payer,
     事由: [RECEIPT_KINDS[kind], receipt.remark].filter(Boolean).join('：'),
     支付方式: METHODS[receipt.method],
@@ -20,7 +20,7 @@ function ReceiptPaper({ receipt }: { receipt: Receipt }): ReactNode {
   return (
     <Paper
       title={TITLES[kind] + (reversedByNo ? `（已被第 ${reversedByNo} 号冲销）` : '')}
-      facts={{ 收据号: String(receipt.receiptNo).padStart(6, '0'), 日期: receipt.createTime.slice(0, 16) }}
+      facts={{ 收据号: receipt.receiptNo, 日期: receipt.createTime.slice(0, 16) }}
       signatures={{ 经办人: receipt.createByName, [`${party}签字`]: '', 单位盖章: '' }}
     >
       <table className="ledger">

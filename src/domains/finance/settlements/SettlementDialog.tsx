@@ -43,12 +43,12 @@ export function SettlementDialog({ id }: { id: string }): ReactNode {
       <Loaded query={query}>
         {(settlement) => (
           <Paper
-            title="退住结算单"
+            title="费用结算单"
             facts={{
               长者: settlement.eldersName,
               入住: settlement.checkInDate,
-              退住: settlement.checkOutDate,
-              原因: settlement.reason,
+              结算至: settlement.checkOutDate,
+              [settlement.ending]: settlement.reason,
             }}
             signatures={{ 经办人: settlement.createByName, 家属签字: '', 单位盖章: '' }}
           >

@@ -9,6 +9,8 @@ export const settlementSchema = z.object({
   eldersName: z.string(),
   checkInDate: z.string(),
   checkOutDate: z.string(),
+  /** 退住 or 去世. */
+  ending: z.string(),
   reason: z.string(),
   /** The bills that the settlement issued, and their total. */
   bills: z.array(billSchema),

@@ -1,4 +1,5 @@
 import { getElder } from '#domains/residents/server';
+import { END_KINDS } from '#domains/residents/shared';
 import type { Work } from '#platform/server';
 import { sumOf } from '#platform/shared';
 import { depositApplied } from '../accounts/apply-deposit';
@@ -10,7 +11,7 @@ export async function viewSettlement(work: Work, id: string): Promise<Settlement
     'settlement',
     id,
   );
-  const { checkInDate, checkOutDate, endReason } = await work.get('stay', stayId);
+  const { checkInDate, checkOutDate, endKind, endReason } = await work.get('stay', stayId);
   const bills = [];
   for (const billId of JSON.parse(billIds) as string[]) bills.push(await viewBill(work, billId));
   return {
@@ -19,6 +20,7 @@ export async function viewSettlement(work: Work, id: string): Promise<Settlement
     eldersName: (await getElder(work, eldersUniqueNo)).eldersName,
     checkInDate,
     checkOutDate: checkOutDate ?? '',
+    ending: END_KINDS[endKind ?? 'discharge'],
     reason: endReason ?? '',
     bills,
     billedFen: sumOf(bills, (bill) => bill.totalFen),

@@ -23,15 +23,20 @@ const { fields } = changeStay;
 
 /** Blank means as agreed, and each field says what that is. */
 function TermFields(): ReactNode {
-  const { eldersUniqueNo, date = '', bedId, gradeId } = useFormValues<Change>();
+  const values = useFormValues<Change>();
+  const { eldersUniqueNo, date = '', bedId, gradeId } = values;
   const [stay] = useCall(staysOfElder, eldersUniqueNo ? { eldersUniqueNo } : null).data ?? [];
   const agreed = stay?.periods.findLast((period) => period.fromDate <= date) ?? stay?.periods[0];
   const usual = useCall(suggestedPrices, { bedId, gradeId }).data;
-  useSuggestions({ wholeRoom: agreed?.wholeRoom });
+  useSuggestions({
+    wholeRoom: agreed?.wholeRoom,
+    nursingFen: gradeId && gradeId !== agreed?.gradeId ? usual?.nursingFen : null,
+  });
   const stays = (what: string | null | undefined): string => (what ? `不变（${what}）` : '不变');
   const price = (name: 'bedFen' | 'nursingFen' | 'mealFen'): ReactNode => {
     const [now, listed] = [agreed?.[name], name !== 'mealFen' && usual?.[name]];
-    const extra = listed && listed !== now ? `参考价 ${formatYuan(listed)}，要改价请填写` : undefined;
+    const extra =
+      listed && listed !== now && values[name] !== listed ? `参考价 ${formatYuan(listed)}，要改价请填写` : undefined;
     return (
       <FieldItem
         name={name}

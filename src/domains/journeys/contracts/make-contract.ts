@@ -66,7 +66,7 @@ export async function makeContract(work: Work, input: InputOf<typeof addContract
   const terms = termsOn(await describeStay(work, stay), startDate);
   const [bedFen, nursingFen, mealFen] = [terms?.bedFen ?? 0, terms?.nursingFen ?? 0, terms?.mealFen ?? 0];
   const facts: ContractFacts = {
-    合同编号: String(contractNo).padStart(6, '0'),
+    合同编号: String(contractNo),
     签约人: signer,
     开始日期: formatDay(startDate),
     结束日期: formatDay(endDate),

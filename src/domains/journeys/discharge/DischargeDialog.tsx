@@ -31,14 +31,16 @@ function Preview(): ReactNode {
   if (!eldersUniqueNo || !date) return null;
   return (
     <div className="full spaced">
-      <h3>结算预览</h3>
       <Loaded query={query}>
         {({ settlement, checks }) => (
           <>
-            <div className="spaced">
-              <SettlementTable settlement={settlement} />
-            </div>
-            <Alert type={checks.length > 0 ? 'warning' : 'info'} showIcon title={[...checks, REMINDER].join('。')} />
+            <Alert
+              className="spaced"
+              type={checks.length > 0 ? 'warning' : 'info'}
+              showIcon
+              title={[...checks, REMINDER].join('。')}
+            />
+            <SettlementTable settlement={settlement} />
           </>
         )}
       </Loaded>
@@ -46,11 +48,16 @@ function Preview(): ReactNode {
   );
 }
 
-function ClearedOn(): ReactNode {
+/** The hour matters only on another day than today, and a cleared bed only after a death. */
+function RareFields(): ReactNode {
+  const { kind, date } = useFormValues<Departure>();
   return (
-    useFormValues<Departure>().kind === 'death' && (
-      <FieldItem name="clearedOn" field={fields.clearedOn} preserve={false} />
-    )
+    <>
+      {date !== serverToday() && (
+        <FieldItem name="time" field={fields.time} preserve={false} extra="从这时起不再有护理任务，不填按中午" />
+      )}
+      {kind === 'death' && <FieldItem name="clearedOn" field={fields.clearedOn} preserve={false} />}
+    </>
   );
 }
 
@@ -65,8 +72,8 @@ export function DischargeDialog({ eldersUniqueNo }: { eldersUniqueNo?: string })
       onDone={({ id }) => open(<SettlementDialog id={id} />)}
     >
       <ElderField locked={eldersUniqueNo} states={STAYING} />
-      <FieldItems fields={fields} only={['kind', 'reason', 'date', 'time', 'payee']} />
-      <ClearedOn />
+      <FieldItems fields={fields} only={['kind', 'reason', 'date', 'payee']} />
+      <RareFields />
       <Preview />
     </FormDialog>
   );

@@ -87,7 +87,7 @@ test('after a death only the bed is charged and held, until it is cleared', asyn
   const amounts = settlement.bills.map((bill) => bill.lines.map((line) => line.amountFen));
   expect(amounts).toEqual([[300_000, 50_000, 30_000], [154_839]]);
   expect(settlement.payee).toBe('王秀兰的家属');
-  expect((await director.call(elderByNo, { eldersUniqueNo })).state).toBe('departed');
+  expect((await director.call(elderByNo, { eldersUniqueNo })).state).toBe('deceased');
   expect((await director.refusal(admitElder, { ...again, date: '2026-06-01' })).message).toContain('已登记去世');
 
   const next = { ...again, eldersUniqueNo: await station.elder() };

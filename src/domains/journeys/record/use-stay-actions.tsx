@@ -18,6 +18,7 @@ export function useStayActions(): (eldersUniqueNo: string, state: ElderState) =>
   const open = useOpenDialog();
   const navigate = useNavigate();
   return (eldersUniqueNo, state) => {
+    if (state === 'deceased') return [];
     const elder = { eldersUniqueNo };
     const staying = state !== 'departed' && state !== 'registered';
     const actions = [

@@ -1,7 +1,7 @@
 import { Form } from 'antd';
 import { useEffect } from 'react';
 import type { ReactNode } from 'react';
-import { ageOn, parseIdCard } from '#platform/shared';
+import { ageOn, isDay, parseIdCard } from '#platform/shared';
 import type { IdCard } from '#platform/shared';
 import { FieldItem, FieldItems, serverToday, useFormValues } from '#platform/web';
 import { personFields } from './contract';
@@ -11,14 +11,11 @@ export function cardOf(typed: string | null | undefined): IdCard | undefined {
   return 'number' in card ? card : undefined;
 }
 
-/** A valid ID number fills in sex, birthday and age, which then cannot be typed otherwise. */
-export function PersonFields({
-  onlyIdCard,
-  withoutContact,
-}: {
-  onlyIdCard?: boolean;
-  withoutContact?: boolean;
-}): ReactNode {
+/**
+ * A valid ID number fills in sex, birthday and age, which then cannot be typed otherwise. An admission
+ * needs the sex to choose a room, and asks for the family in a step of its own.
+ */
+export function PersonFields({ onlyIdCard, admitting }: { onlyIdCard?: boolean; admitting?: boolean }): ReactNode {
   const form = Form.useFormInstance();
   const { idCard, birthday } = useFormValues<{ idCard: string; birthday: string }>();
   const { sex: cardSex, birthday: cardBirthday } = cardOf(idCard) ?? {};
@@ -29,18 +26,22 @@ export function PersonFields({
     <>
       <FieldItem name="idCard" field={personFields.idCard} placeholder="输入后自动得出性别、生日和年龄" />
       <FieldItem name="eldersName" field={personFields.eldersName} disabled={onlyIdCard} />
-      <FieldItem name="sex" field={personFields.sex} disabled={Boolean(cardSex)} />
+      <FieldItem
+        name="sex"
+        field={admitting && !onlyIdCard ? personFields.sex.required() : personFields.sex}
+        disabled={Boolean(cardSex)}
+      />
       <FieldItem
         name="birthday"
         field={personFields.birthday}
         disabled={Boolean(cardSex)}
-        extra={birthday && `${ageOn(birthday, serverToday())} 岁`}
+        extra={birthday && isDay(birthday) && `${ageOn(birthday, serverToday())} 岁`}
       />
       {!onlyIdCard && (
         <FieldItems
           fields={personFields}
           only={[
-            ...(withoutContact ? [] : (['contactName', 'phone'] as const)),
+            ...(admitting ? [] : (['contactName', 'phone'] as const)),
             'allergies',
             ...(cardSex ? [] : ['otherDocument' as const]),
             'photoImg',

@@ -15,6 +15,7 @@ export const ELDER_STATES = {
   away: '请假',
   expected: '待入住',
   departed: '已退住',
+  deceased: '已去世',
   registered: '未入住',
 };
 export const STATE_TONES = { present: 'green', away: 'orange', expected: 'blue' };

@@ -60,6 +60,8 @@ export function elderDetails(work: Work) {
         .where((leave) => leave('returnedAt', 'is', null).or('returnedAt', '>', now));
       const state = eb
         .case()
+        .when(eb.exists(stays.where('any.endKind', '=', 'death')))
+        .then('deceased')
         .when(eb.and([eb('period.id', 'is not', null), eb('stay.careEndsAt', '<=', now)]))
         .then('departed')
         .when(eb.exists(leaveNow))

@@ -3,6 +3,7 @@ import type { Row, Work } from '#platform/server';
 import { parseIdCard, Refusal } from '#platform/shared';
 import type { InputOf, Values } from '#platform/shared';
 import { adoptContact } from '../family/add-relative';
+import { warnOfMixedRoom } from '../stays/warn-of-mixed-room';
 import { SEXES } from './contract';
 import type { editElder, personFields } from './contract';
 import { findByIdCard } from './find-elder';
@@ -62,6 +63,7 @@ export async function changeElder(
   const newCard = changes.idCard && changes.idCard !== before.idCard;
   const person = { ...before, ...(newCard ? { sex: null, birthday: null } : {}), ...changes } as Person;
   const elder = await work.update('elder', id, { ...changes, ...(await identityOf(work, person, id)) }, version);
+  if (elder.sex !== before.sex) await warnOfMixedRoom(work, elder);
   if (elder.contactName !== before.contactName || elder.phone !== before.phone) await adoptContact(work, elder);
   return elder;
 }

@@ -1,4 +1,4 @@
-import { raiseAlarm } from '#domains/alarms/server';
+import { amendAlarm, raiseAlarm } from '#domains/alarms/server';
 import { checkHappened } from '#platform/server';
 import type { Row, Work } from '#platform/server';
 import { formatMoment, Refusal } from '#platform/shared';
@@ -6,6 +6,8 @@ import type { InputOf } from '#platform/shared';
 import type { addReading, Reading, retractReading } from './contract';
 import { judgeReading } from './judge-reading';
 import { VITAL_KINDS, VITAL_LEVELS } from './kinds';
+
+const sourceOf = ({ eldersUniqueNo, kind }: Row<'vitalReading'>): string => `vital:${eldersUniqueNo}:${kind}`;
 
 export function viewReading({
   id,
@@ -34,7 +36,7 @@ export async function recordReading(work: Work, input: InputOf<typeof addReading
   });
   if (level !== 'normal') {
     await raiseAlarm(work, {
-      sourceKey: `vital:${eldersUniqueNo}:${kind}`,
+      sourceKey: sourceOf(reading),
       eldersUniqueNo,
       level,
       title: VITAL_KINDS[kind].label + VITAL_LEVELS[level],
@@ -50,4 +52,6 @@ export async function retract(work: Work, { id, reason }: InputOf<typeof retract
   if (await work.db.selectFrom('vitalRetraction').select('id').where('readingId', '=', id).executeTakeFirst())
     throw new Refusal('这条体征已经作废');
   await work.insert('vitalRetraction', { readingId: id, reason });
+  const reading = await work.get('vitalReading', id);
+  if (reading.level !== 'normal') await amendAlarm(work, sourceOf(reading), `${reading.summary} 已作废：${reason}`);
 }

@@ -21,6 +21,6 @@ export const fileRoutes: Route[] = [
   stagedRoute(readFile, async (runner, { folder, name }) => {
     const bytes = await loadFile(runner, `${folder}/${name}`);
     if (!bytes) throw new HttpFailure(404, '文件不存在，或已过期被清理');
-    return new Download(name, bytes);
+    return new Download(name, bytes, true);
   }),
 ];

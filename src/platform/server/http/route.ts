@@ -33,6 +33,8 @@ export class Download {
   constructor(
     readonly name: string,
     readonly bytes: Buffer,
+    /** The name is ours and means nothing, so the link that leads here names the download. */
+    readonly isStored = false,
   ) {}
 }
 

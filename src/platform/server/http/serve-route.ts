@@ -28,12 +28,15 @@ async function admit(
   return { ...actor, ip: request.ip };
 }
 
-function sendFile(reply: FastifyReply, { name, bytes }: Download): FastifyReply {
+function sendFile(reply: FastifyReply, { name, bytes, isStored }: Download): FastifyReply {
   const type = contentTypeOf(name);
   const disposition = /^(image|application\/json)/.test(type) ? 'inline' : 'attachment';
   return reply
     .type(type)
-    .header('content-disposition', `${disposition}; filename*=UTF-8''${encodeURIComponent(name)}`)
+    .header(
+      'content-disposition',
+      isStored ? disposition : `${disposition}; filename*=UTF-8''${encodeURIComponent(name)}`,
+    )
     .header('content-security-policy', "sandbox; default-src 'none'")
     .header('x-content-type-options', 'nosniff')
     .header('cache-control', type.startsWith('image') ? 'private, max-age=86400' : 'no-store')

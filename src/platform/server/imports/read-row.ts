@@ -14,7 +14,8 @@ function readField({ cells, columns }: DataRow, name: string, field: Field): unk
     throw new Refusal(`有两列都是${spec.label}，内容却不同，请删去一列，或在“列对应”里只选一列`);
   }
   const { value, problems } = parseField(field, read[0], name);
-  if (problems) throw new Refusal(problems.map((problem) => problem.message).join('；'));
+  const typed = typeof read[0] === 'string' ? `（填的是「${read[0].slice(0, 30)}」）` : '';
+  if (problems) throw new Refusal(problems.map((problem) => problem.message).join('；') + typed);
   return value;
 }
 

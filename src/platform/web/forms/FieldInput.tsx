@@ -46,7 +46,7 @@ export function FieldInput({ spec, value, onChange, ...rest }: InputProps<unknow
     case 'day':
     case 'moment':
     case 'month':
-      return <DateInput {...props} kind={spec.kind} />;
+      return <DateInput {...props} kind={spec.kind} passesOnUnreadable />;
     case 'times':
       return <TimesSelect {...props} spec={spec} />;
     case 'choices':

@@ -104,7 +104,6 @@ export function ImportDialog<Columns extends Fields, Params extends Fields>({
           onMap={(header, name) => start({ ...run, mapping: { ...run.mapping, [header]: name } })}
         />
       )}
-      {run && report && <ImportVerdicts report={report} columns={call.columns} written={!run.dryRun} />}
       <Form
         form={form}
         className="import-params"
@@ -112,6 +111,7 @@ export function ImportDialog<Columns extends Fields, Params extends Fields>({
       >
         {canConfirm && children}
       </Form>
+      {run && report && <ImportVerdicts report={report} columns={call.columns} written={!run.dryRun} />}
     </Dialog>
   );
 }

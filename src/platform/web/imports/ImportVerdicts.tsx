@@ -61,7 +61,7 @@ export function ImportVerdicts({
           scroll={{ x: true }}
           columns={tableColumns}
           dataSource={rows}
-          pagination={{ defaultPageSize: 6, hideOnSinglePage: true, showSizeChanger: false }}
+          pagination={{ defaultPageSize: 50, hideOnSinglePage: true, showSizeChanger: false }}
         />
       )}
     </div>

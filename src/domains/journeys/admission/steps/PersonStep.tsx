@@ -3,21 +3,22 @@ import { useEffect } from 'react';
 import type { ReactNode } from 'react';
 import { elderByIdCard, elderByNo, ELDER_STATES } from '#domains/residents/shared';
 import { cardOf, PersonFields } from '#domains/residents/web';
-import { useCall } from '#platform/web';
+import { useCall, useTabTitle } from '#platform/web';
 import { useAdmission } from './use-admission';
 
 /** A known ID number continues that person's record instead of making a second one. */
 export function PersonStep(): ReactNode {
   const form = Form.useFormInstance();
-  const { pinnedElder, idCard: typed } = useAdmission();
+  const { pinnedElder, idCard: typed, eldersName: name } = useAdmission();
+  useTabTitle(name ? `入住办理：${name}` : '入住办理');
   const idCard = cardOf(typed)?.number;
   const byCard = useCall(elderByIdCard, idCard && !pinnedElder ? { idCard } : null).data;
   const known = useCall(elderByNo, pinnedElder ? { eldersUniqueNo: pinnedElder } : null).data ?? byCard;
   const eldersUniqueNo = pinnedElder ?? known?.eldersUniqueNo ?? null;
-  const eldersName = known?.eldersName;
+  const { eldersName, sex } = known ?? {};
   useEffect(() => {
-    form.setFieldsValue({ eldersUniqueNo, ...(eldersName ? { eldersName } : {}) });
-  }, [form, eldersUniqueNo, eldersName]);
+    form.setFieldsValue({ eldersUniqueNo, ...(eldersName ? { eldersName, sex } : {}) });
+  }, [form, eldersUniqueNo, eldersName, sex]);
   const isFree = known?.state === 'registered' || known?.state === 'departed';
   return (
     <>
@@ -26,10 +27,10 @@ export function PersonStep(): ReactNode {
           className="full spaced"
           showIcon
           type={isFree ? 'info' : 'warning'}
-          title={`${known.eldersName}已有档案（${known.eldersUniqueNo}，${ELDER_STATES[known.state]}），${isFree ? '这次入住会记在原档案上。' : '不能重复办理入住。'}`}
+          title={`${known.eldersName}已有档案（${known.eldersUniqueNo}，${ELDER_STATES[known.state]}），${isFree ? '这次入住会记在原档案上。' : '不能再办理入住。'}`}
         />
       )}
-      {!pinnedElder && <PersonFields onlyIdCard={Boolean(known)} withoutContact />}
+      {!pinnedElder && <PersonFields onlyIdCard={Boolean(known)} admitting />}
     </>
   );
 }
