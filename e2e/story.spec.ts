@@ -99,6 +99,8 @@ test('a clerk admits a new resident', async ({ browser }) => {
   await choose(page, field(form, '关系'), '儿子');
   await keepPicture(page, 'story-04-admission-family');
   await button(form, '下一步').click();
+  await expect(button(form, '先建档')).toBeVisible();
+  await button(form, '下一步').click();
   await choose(page, field(form, '床位'), '3-401-1');
   await choose(page, field(form, '护理等级'), '介助');
   await button(form, '暂存').click();

@@ -38,7 +38,9 @@ export function AdmissionForm({
     },
     onDone: (result) => onAdmitted({ ...result, eldersName: String(form.getFieldValue('eldersName')) }),
     onRefused(refused) {
-      const first = STEPS.findIndex(({ fields }) => refused.some((path) => fields.includes(path.split('.')[0] ?? '')));
+      const first = STEPS.findIndex(({ fields }) =>
+        refused.some((path) => fields.some((name) => name === path.split('.')[0])),
+      );
       if (first >= 0) setStep(first);
     },
   });

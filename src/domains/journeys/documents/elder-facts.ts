@@ -42,6 +42,6 @@ export async function elderFacts(
     监护人: guardians.map(({ name }) => name).join('、') || null,
     过敏史: elder.allergies ?? '未登记',
     注意事项: elder.remark ?? '无',
-    风险: null,
+    风险: elder.risks.join('、') || '未记录',
   };
 }

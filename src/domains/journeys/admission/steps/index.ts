@@ -1,4 +1,5 @@
 import { personFields } from '#domains/residents/shared';
+import { AssessmentStep } from './AssessmentStep';
 import { BedStep } from './BedStep';
 import { FamilyStep } from './FamilyStep';
 import { PersonStep } from './PersonStep';
@@ -8,6 +9,7 @@ import { PriceStep } from './PriceStep';
 export const STEPS = [
   { title: '长者', Step: PersonStep, fields: ['eldersUniqueNo', ...Object.keys(personFields)] },
   { title: '家属', Step: FamilyStep, fields: ['relatives'] },
+  { title: '评估', Step: AssessmentStep, fields: [] },
   { title: '床位和护理', Step: BedStep, fields: ['date', 'bedId', 'gradeId', 'standardPlan', 'wholeRoom', 'asCouple'] },
   {
     title: '费用',
