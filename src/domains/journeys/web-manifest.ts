@@ -1,6 +1,6 @@
 import { lazy } from 'react';
 import { recordTabs } from '#domains/residents/web';
-import { pagesFor } from '#platform/web';
+import { asPage, pagesFor } from '#platform/web';
 import type { WebDomain } from '#platform/web';
 import { manageContracts } from './contracts/contract';
 import { screens } from './screens';
@@ -12,7 +12,7 @@ export const journeys: WebDomain = {
     admission: () => import('./admission/AdmissionPage'),
     changes: () => import('./changes/ChangesPage'),
     discharge: () => import('./discharge/DischargePage'),
-    contracts: () => import('./contracts/ContractsPage'),
+    contracts: () => import('./contracts/ContractList').then(asPage),
     templates: () => import('./documents/TemplatesPage'),
     bedMap: () => import('./bed-map/BedMapPage'),
   }),

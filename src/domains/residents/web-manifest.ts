@@ -1,5 +1,5 @@
 import { lazy } from 'react';
-import { pagesFor, referencePickers } from '#platform/web';
+import { asPage, pagesFor, referencePickers } from '#platform/web';
 import type { WebDomain } from '#platform/web';
 import { viewElders } from './elders/contract';
 import { ElderPicker } from './elders/ElderPicker';
@@ -9,8 +9,8 @@ import { screens } from './screens';
 
 export const residents: WebDomain = {
   pages: pagesFor(screens, {
-    leaves: () => import('./leaves/LeavesPage'),
-    family: () => import('./family/FamilyPage'),
+    leaves: () => import('./leaves/LeaveList').then(asPage),
+    family: () => import('./family/FamilyList').then(asPage),
     beds: () => import('./occupancy/BedsPage'),
     grades: () => import('./grades/GradesPage'),
   }),

@@ -19,6 +19,7 @@ export { CataloguePage } from './lists/CataloguePage';
 export { DataList, ListPage } from './lists/DataList';
 export { FieldValue } from './lists/FieldValue';
 export { SearchBox } from './lists/SearchBox';
+export { asPage } from './page/as-page';
 export { DialogHost, useCloseDialog, useOpenDialog } from './page/dialogs';
 export { PageContext, useTabTitle } from './page/page-context';
 export { useMobile, usePhone } from './page/use-narrow';
