@@ -5,6 +5,7 @@ export { chargeMonth } from './billing/charge-month';
 export { issueExtras } from './billing/issue-bill';
 export { monthEndRows } from './billing/month-end';
 export { postCharge, reverseCharge } from './charges/post-charge';
+export { collectAtDesk } from './payments/collect-at-desk';
 export { payBack } from './payments/pay-back';
 export { takingsOn } from './payments/receipts';
 export { takePayment } from './payments/take-payment';

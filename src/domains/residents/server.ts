@@ -12,6 +12,7 @@ export { residentsOn } from './occupancy/residents-on';
 export { heldBeds } from './reservations/held-beds';
 export { releaseBed, reserveBed } from './reservations/reserve-bed';
 export { admit } from './stays/admit';
+export { callOffStay } from './stays/call-off-stay';
 export { changeTerms } from './stays/change-terms';
 export { endStay } from './stays/end-stay';
 export { callOffTrial, lockOpenTrial, makeOfficial } from './stays/end-trial';

@@ -89,7 +89,7 @@ export const createFinance: Migration = {
     await schema.createTable(
       'settlement',
       { eldersUniqueNo, stayId: ref('stay'), billIds: text, balanceFen: integer, depositFen: integer, payee: text },
-      { unique: [['stayId']], indexes: byElder, checks: ['"depositFen" >= 0'] },
+      { indexes: [['stayId'], ['eldersUniqueNo']], checks: ['"depositFen" >= 0'] },
     );
   },
 };

@@ -10,6 +10,15 @@ export const settlementRoutes: Route[] = [
       .selectFrom('settlement')
       .innerJoin('stay', 'stay.id', 'settlement.stayId')
       .innerJoin(who(work), 'who.eldersUniqueNo', 'settlement.eldersUniqueNo')
+      // A discharge that was brought forward is settled again.
+      .where(
+        'settlement.id',
+        'in',
+        work.db
+          .selectFrom('settlement')
+          .select(({ fn }) => fn.max('id').as('id'))
+          .groupBy('stayId'),
+      )
       .selectAll('who')
       .select(['settlement.id', 'endKind', 'checkOutDate', 'endReason', 'payee', 'settlement.createByName'])
       .select((eb) => {

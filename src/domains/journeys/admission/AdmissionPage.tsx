@@ -5,12 +5,12 @@ import { useNavigate, useSearchParams } from 'react-router';
 import { ReceiptDialog } from '#domains/finance/web';
 import { recordPath, stayRules } from '#domains/residents/shared';
 import { formatDay, formatMoment } from '#platform/shared';
-import { ActionButton, RowAction, SettingsButton, useActions, useCall } from '#platform/web';
+import { ActionButton, FormDialog, RowAction, SettingsButton, useActions, useCall } from '#platform/web';
 import { ContractButton } from '../contracts/ContractButton';
 import { DocumentButtons } from '../documents/DocumentButtons';
 import { AdmissionForm } from './AdmissionForm';
 import type { Admitted, Start } from './AdmissionForm';
-import { admissionDrafts, deleteDraft } from './contract';
+import { admissionDrafts, callOffAdmission, deleteDraft } from './contract';
 import type { AdmissionDraft } from './contract';
 
 function Drafts({ onResume }: { onResume: (draft: AdmissionDraft) => void }): ReactNode {
@@ -65,6 +65,21 @@ function Done({
             <Button key="record" onClick={() => navigate(recordPath(stay.eldersUniqueNo))}>
               查看档案
             </Button>,
+            <ActionButton
+              key="undo"
+              danger
+              opens={
+                <FormDialog
+                  call={callOffAdmission}
+                  okText="确认取消"
+                  only={['reason']}
+                  initial={stay}
+                  onDone={onNext}
+                />
+              }
+            >
+              办错了，取消
+            </ActionButton>,
             <Button key="next" onClick={onNext}>
               再办一位
             </Button>,

@@ -5,6 +5,8 @@ import { call, field, permission } from '#platform/shared';
 
 export const admitElders = permission('stay:admit', '办理入住（含收取押金和首期费用）', ['reception']);
 
+export const MAX_FIRST_COSTS = 10;
+
 const arrival = { date: field.day('入住日期'), ...termFields };
 
 export const admitElder = call.post('/elders/stay/admit', {
@@ -27,7 +29,7 @@ export const completeAdmission = call.post('/elders/admission/complete', {
       .list(
         '一次性费用',
         { title: field.text('费用名称', { max: 30 }), amountFen: field.money('金额', { min: 1 }) },
-        { max: 10 },
+        { max: MAX_FIRST_COSTS },
       )
       .default([]),
     depositFen: field.money('收取押金').default(0),
@@ -37,6 +39,16 @@ export const completeAdmission = call.post('/elders/admission/complete', {
     requestId: field.requestId(),
   },
   result: z.object({ stay: staySchema, receipts: z.array(receiptSchema) }),
+});
+
+export const callOffAdmission = call.post('/elders/stay/callOff', {
+  title: '取消入住',
+  permission: admitElders,
+  fields: {
+    eldersUniqueNo: elderNo,
+    reason: field.text('原因', { max: 200, hint: '不计任何费用，已收的钱可由财务退还' }),
+  },
+  result: z.null(),
 });
 
 const plain = z.union([z.string().max(1000), z.number(), z.boolean(), z.null()]);

@@ -1,8 +1,9 @@
 import { admit, describeStay } from '#domains/residents/server';
 import { route } from '#platform/server';
 import type { Route, Row } from '#platform/server';
+import { callOff } from './call-off-admission';
 import { admitAndCollect } from './complete-admission';
-import { admissionDrafts, admitElder, completeAdmission, deleteDraft, saveDraft } from './contract';
+import { admissionDrafts, admitElder, callOffAdmission, completeAdmission, deleteDraft, saveDraft } from './contract';
 import type { AdmissionDraft } from './contract';
 
 const viewDraft = (draft: Row<'admissionDraft'>): AdmissionDraft => ({
@@ -13,6 +14,7 @@ const viewDraft = (draft: Row<'admissionDraft'>): AdmissionDraft => ({
 export const admissionRoutes: Route[] = [
   route(admitElder, async (work, admission) => describeStay(work, await admit(work, admission))),
   route(completeAdmission, admitAndCollect),
+  route(callOffAdmission, callOff),
   route(admissionDrafts, async ({ db }) =>
     (await db.selectFrom('admissionDraft').selectAll().orderBy('id', 'desc').execute()).map(viewDraft),
   ),

@@ -2,7 +2,17 @@ import { balancesOf } from '#domains/finance/server';
 import { describeStay, getElder, lockElder, relativesOf, staysOf } from '#domains/residents/server';
 import { nextNumber } from '#platform/server';
 import type { Row, Work } from '#platform/server';
-import { addDays, addMonths, daysBetween, firstDayOf, formatDay, formatYuan, monthOf, Refusal } from '#platform/shared';
+import {
+  addDays,
+  addMonths,
+  daysBetween,
+  firstDayOf,
+  FOREVER,
+  formatDay,
+  formatYuan,
+  monthOf,
+  Refusal,
+} from '#platform/shared';
 import type { InputOf, ResultOf } from '#platform/shared';
 import { elderFacts, termsOn } from '../documents/elder-facts';
 import { merge } from '../documents/merge-fields';
@@ -29,15 +39,16 @@ async function openStay(work: Work, { eldersUniqueNo, eldersName }: Row<'elder'>
   return stay;
 }
 
-/** One year, from the arrival or from the end of the last contract, signed by the guardian. */
+/** One year, from the official arrival or from the end of the last contract, signed by the guardian. */
 export async function suggestContract(
   work: Work,
   { eldersUniqueNo }: { eldersUniqueNo: string },
 ): Promise<ResultOf<typeof nextContract>> {
   const elder = await getElder(work, eldersUniqueNo);
-  const { id, checkInDate } = await openStay(work, elder);
+  const { id, checkInDate, trialUntil } = await openStay(work, elder);
+  const arrival = trialUntil && trialUntil !== FOREVER ? trialUntil : checkInDate;
   const last = (await standingContracts(work, id)).at(-1);
-  const first = daysBetween(checkInDate, work.today) <= NEW_STAY_DAYS ? checkInDate : work.today;
+  const first = daysBetween(arrival, work.today) <= NEW_STAY_DAYS ? arrival : work.today;
   const startDate = last ? addDays(last.endDate, 1) : first;
   const endDate = addDays(firstDayOf(addMonths(monthOf(startDate), 12)), Number(startDate.slice(8)) - 2);
   const guardian = (await relativesOf(work, eldersUniqueNo)).find((relative) => relative.isGuardian);

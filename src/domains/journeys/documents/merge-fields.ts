@@ -35,7 +35,7 @@ export type ElderFacts = Record<(typeof ELDER_MERGE_FIELDS)[number], string | nu
 export type ContractFacts = Record<(typeof CONTRACT_MERGE_FIELDS)[number], string | null>;
 
 const PLACEHOLDER = /\{\{\s*(.*?)\s*\}\}/g;
-const TO_FILL_BY_HAND = '________';
+const TO_FILL_BY_HAND = '＿＿＿＿＿＿＿';
 
 export function mergeFieldsFor(kind: string | undefined): readonly string[] {
   return kind === 'contract' ? [...ELDER_MERGE_FIELDS, ...CONTRACT_MERGE_FIELDS] : ELDER_MERGE_FIELDS;

@@ -2,7 +2,8 @@ import { useNavigate } from 'react-router';
 import { addLeave } from '#domains/residents/shared';
 import type { ElderState } from '#domains/residents/shared';
 import { LeaveDialog, ReturnDialog } from '#domains/residents/web';
-import { useCan, useOpenDialog } from '#platform/web';
+import { FormDialog, useCan, useOpenDialog } from '#platform/web';
+import { callOffAdmission } from '../admission/contract';
 import { ChangeDialog } from '../changes/ChangeDialog';
 import { DischargeDialog } from '../discharge/DischargeDialog';
 import { screens } from '../screens';
@@ -31,7 +32,18 @@ export function useStayActions(): (eldersUniqueNo: string, state: ElderState) =>
       { label: '请假', when: state === 'present', needs: addLeave, onClick: () => open(<LeaveDialog {...elder} />) },
       { label: '返院', when: state === 'away', needs: addLeave, onClick: () => open(<ReturnDialog {...elder} />) },
       { label: '换床或变更', when: staying, needs: screens.changes, onClick: () => open(<ChangeDialog {...elder} />) },
-      { label: '退住', when: staying, needs: screens.discharge, onClick: () => open(<DischargeDialog {...elder} />) },
+      {
+        label: '取消入住',
+        when: state === 'expected',
+        needs: callOffAdmission,
+        onClick: () => open(<FormDialog call={callOffAdmission} okText="确认取消" only={['reason']} initial={elder} />),
+      },
+      {
+        label: '退住',
+        when: staying && state !== 'expected',
+        needs: screens.discharge,
+        onClick: () => open(<DischargeDialog {...elder} />),
+      },
     ];
     return actions
       .filter(({ when, needs }) => when && can(needs.permission))

@@ -1,8 +1,8 @@
+import { collectAtDesk } from '#domains/finance/server';
 import { changeTerms, loadTimelines, lockOpenTrial, makeOfficial, periodOn } from '#domains/residents/server';
 import type { Work } from '#platform/server';
 import { later } from '#platform/shared';
 import type { InputOf, ResultOf } from '#platform/shared';
-import { collect } from './collect';
 import type { officialIn } from './contract';
 import { describeTrial } from './trial-rows';
 
@@ -24,6 +24,6 @@ export async function checkInOfficially(
   const inForce = agreed && periodOn(agreed, date);
   if (TERMS.some((term) => input[term] !== null && input[term] !== inForce?.[term]))
     await changeTerms(work, { ...input, eldersUniqueNo, date, reason: '试住转正式入住' });
-  const receipts = await collect(work, eldersUniqueNo, input, '正式入住时收取');
+  const receipts = await collectAtDesk(work, eldersUniqueNo, input, '正式入住时收取');
   return { ...(await describeTrial(work, input.id)), receipts };
 }

@@ -1,10 +1,10 @@
+import { collectAtDesk } from '#domains/finance/server';
 import { admit, lockOpenTrial } from '#domains/residents/server';
 import type { Work } from '#platform/server';
 import { addDays, formatDay, Refusal } from '#platform/shared';
 import type { InputOf, ResultOf } from '#platform/shared';
 import { elderOf } from '../enquiries/become-elder';
 import { lockEnquiryAt } from '../enquiries/find-enquiry';
-import { collect } from './collect';
 import { TRIAL_DAYS } from './contract';
 import type { addTrial, extendTrial, Trial } from './contract';
 import { describeTrial } from './trial-rows';
@@ -24,7 +24,7 @@ export async function startTrial(work: Work, input: InputOf<typeof addTrial>): P
   // The arrival has found the person's open enquiry, whether or not the caller named it.
   const answered = await work.db.selectFrom('enquiry').select('id').where('stayId', '=', stay.id).executeTakeFirst();
   const { id } = await work.insert('trial', { stayId: stay.id, enquiryId: answered?.id, endDate, remark });
-  const receipts = await collect(work, eldersUniqueNo, input, '试住时收取');
+  const receipts = await collectAtDesk(work, eldersUniqueNo, input, '试住时收取');
   return { ...(await describeTrial(work, id)), receipts };
 }
 

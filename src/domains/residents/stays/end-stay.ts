@@ -20,7 +20,9 @@ export interface Ending {
 /** Closes the leaves as returns on the last day. One that lies beyond it contradicts the departure. */
 async function closeLeaves(work: Work, stay: Row<'stay'>, endsAt: string): Promise<void> {
   const leaves = await work.db.selectFrom('leave').selectAll().where('stayId', '=', stay.id).execute();
-  for (const { id, leftAt, returnedAt } of leaves) {
+  for (const { id, leftAt, ...leave } of leaves) {
+    // One that a booked discharge closed in advance is still open.
+    const returnedAt = leave.returnedAt === stay.careEndsAt ? null : leave.returnedAt;
     if (dayOf(returnedAt ?? leftAt) > dayOf(endsAt)) {
       throw new Refusal(`${formatMoment(leftAt)} 开始的请假延续到了退住日之后，请先更正或撤销那次请假`, 'date');
     }
@@ -36,8 +38,19 @@ export async function endStay(
   const { eldersName } = await lockElder(work, eldersUniqueNo);
   const [open] = await staysOf(work, eldersUniqueNo);
   if (!open) throw new Refusal(`${eldersName}还没有办理入住`, 'eldersUniqueNo');
-  if (open.checkOutDate)
+  // A discharge that is still to come may be overtaken: by an earlier departure, or by a death.
+  const isBooked = open.careEndsAt !== null && open.careEndsAt > work.now;
+  if (open.checkOutDate && !isBooked)
     throw new Refusal(`${eldersName}已办理过退住（${formatDay(open.checkOutDate)}）`, 'eldersUniqueNo');
+  if (
+    open.checkOutDate &&
+    ((clearedOn ?? date) > open.checkOutDate || (date === open.checkOutDate && kind !== 'death'))
+  ) {
+    throw new Refusal(
+      `${eldersName}已办理过退住（${formatDay(open.checkOutDate)}），这个日期只能提前`,
+      clearedOn ? 'clearedOn' : 'date',
+    );
+  }
   if (date < open.checkInDate) throw new Refusal(`不能早于入住日期 ${formatDay(open.checkInDate)}`, 'date');
   if (kind === 'death' && date > work.today) throw new Refusal('去世日期不能晚于今天', 'date');
   if (clearedOn && kind !== 'death') throw new Refusal('只有登记去世时才填写腾床日期', 'clearedOn');

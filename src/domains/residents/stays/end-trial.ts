@@ -2,7 +2,7 @@ import { checkBackdating } from '#platform/server';
 import type { Row, Work } from '#platform/server';
 import { FOREVER, formatDay, Refusal } from '#platform/shared';
 import { lockElder } from '../elders/find-elder';
-import { storePeriods } from './store-periods';
+import { callOffStay } from './call-off-stay';
 
 /** The stay of a trial that is still undecided. Anything else is refused with what became of it. */
 export async function lockOpenTrial(work: Work, stayId: string): Promise<Row<'stay'>> {
@@ -23,12 +23,8 @@ export async function makeOfficial(work: Work, stayId: string, date: string): Pr
   return work.update('stay', stayId, { trialUntil: date });
 }
 
-/** For an elder who never came: the stay holds no bed, costs nothing and is no part of the elder's history. */
 export async function callOffTrial(work: Work, stayId: string, reason: string): Promise<void> {
-  const { checkInDate, careStartsAt } = await lockOpenTrial(work, stayId);
-  checkBackdating(work, checkInDate, 'neverCame');
-  for (const { id } of await work.db.selectFrom('leave').select('id').where('stayId', '=', stayId).execute())
-    await work.remove('leave', id);
-  const ending = { checkOutDate: checkInDate, careEndsAt: careStartsAt, endReason: reason };
-  await storePeriods(work, await work.update('stay', stayId, { ...ending, calledOffAt: work.now }), []);
+  const stay = await lockOpenTrial(work, stayId);
+  checkBackdating(work, stay.checkInDate, 'neverCame');
+  await callOffStay(work, stay, reason);
 }

@@ -1,0 +1,17 @@
+import type { Row, Work } from '#platform/server';
+import { storePeriods } from './store-periods';
+
+/**
+ * For an elder who never came: the stay holds no bed, costs nothing and is no part of the elder's
+ * history. The caller holds the elder's lock.
+ */
+export async function callOffStay(
+  work: Work,
+  { id: stayId, checkInDate, careStartsAt }: Row<'stay'>,
+  reason: string,
+): Promise<void> {
+  const leaves = await work.db.selectFrom('leave').select('id').where('stayId', '=', stayId).execute();
+  for (const { id } of leaves) await work.remove('leave', id);
+  const ending = { checkOutDate: checkInDate, careEndsAt: careStartsAt, endReason: reason, calledOffAt: work.now };
+  await storePeriods(work, await work.update('stay', stayId, ending), []);
+}
