@@ -2,7 +2,7 @@
 const LAYERS = [
   ['system', 'facility'],
   ['residents'],
-  ['finance', 'alarms', 'assessments'],
+  ['finance', 'alarms', 'medical', 'assessments'],
   ['care', 'vitals'],
   ['journeys', 'reception', 'insight'],
 ];

@@ -5,6 +5,7 @@ import { facility } from '#domains/facility/manifest';
 import { finance } from '#domains/finance/manifest';
 import { insight } from '#domains/insight/manifest';
 import { journeys } from '#domains/journeys/manifest';
+import { medical } from '#domains/medical/manifest';
 import { reception } from '#domains/reception/manifest';
 import { residents } from '#domains/residents/manifest';
 import { system } from '#domains/system/manifest';
@@ -19,6 +20,7 @@ export const domains: Domain[] = [
   finance,
   alarms,
   assessments,
+  medical,
   care,
   vitals,
   journeys,

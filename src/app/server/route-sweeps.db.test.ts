@@ -12,6 +12,7 @@ describe('guards', () => {
     expect(guardedBy('public').map(nameOf)).toEqual(['POST /sys/login']);
     expect(guardedBy('signedIn').map(nameOf).sort()).toEqual([
       'GET /dashboard/summary',
+      'GET /medical/disease/options',
       'GET /nursing/grade/options',
       'GET /nursing/project/options',
       'GET /platform/buildRoom/options',

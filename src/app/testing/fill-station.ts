@@ -1,6 +1,7 @@
 import type { Envelope, Job, Method } from '#platform/shared';
 import { fillAssessments } from './fill-assessments';
 import { fillReception } from './fill-reception';
+import { fillRecord } from './fill-record';
 import type { TestStation } from './test-station';
 
 /**
@@ -38,6 +39,7 @@ export async function fillStation(station: TestStation, mark: string): Promise<v
   await ask('/finance/payment/add', { ...elder, amountFen: 100, method: 'cash', payer: mark, requestId: mark });
   await ask('/elders/stay/change', { ...elder, date: '2026-04-01', mealFen: 100_000, reason: mark });
   await ask('/elders/family/add', { ...elder, name, relation: 'son' });
+  await fillRecord(ask, elder, mark);
   const template = await ask('/sys/fileTemplate/add', { name, kind: 'contract', body: mark });
   await ask('/elders/contract/add', {
     ...elder,

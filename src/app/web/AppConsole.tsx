@@ -6,6 +6,7 @@ import { facility } from '#domains/facility/web-manifest';
 import { finance } from '#domains/finance/web-manifest';
 import { insight } from '#domains/insight/web-manifest';
 import { journeys } from '#domains/journeys/web-manifest';
+import { medical } from '#domains/medical/web-manifest';
 import { reception } from '#domains/reception/web-manifest';
 import { residents } from '#domains/residents/web-manifest';
 import { system } from '#domains/system/web-manifest';
@@ -13,7 +14,20 @@ import { vitals } from '#domains/vitals/web-manifest';
 import { Console } from '../../shell/Console';
 
 /** The record's tabs and the phone's shortcuts come in this order. */
-const domains = [system, facility, residents, assessments, care, vitals, alarms, finance, journeys, reception, insight];
+const domains = [
+  system,
+  facility,
+  residents,
+  medical,
+  assessments,
+  care,
+  vitals,
+  alarms,
+  finance,
+  journeys,
+  reception,
+  insight,
+];
 
 export default function AppConsole(): ReactNode {
   return <Console domains={domains} />;

@@ -15,6 +15,7 @@ import { recordRoutes } from './record/routes';
 import { rosterImporter } from './roster/roster-importer';
 import { screens } from './screens';
 import { tables } from './tables';
+import { transferSheetRoutes } from './transfer-sheet/routes';
 
 export const journeys: Domain = {
   name: 'journeys',
@@ -28,6 +29,7 @@ export const journeys: Domain = {
     ...contractRoutes,
     ...importRoutes(rosterImporter),
     ...recordRoutes,
+    ...transferSheetRoutes,
   ],
   screens: Object.values(screens),
   setUpStation: addStarterTemplates,

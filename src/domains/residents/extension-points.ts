@@ -31,3 +31,15 @@ export const elderRisks =
 /** Hears of each new stay, in its transaction, by whichever screen it was made. */
 export const arrivals =
   extensionPoint<(work: Work, elder: Row<'elder'>, stay: Row<'stay'>) => Promise<void>>('arrivals');
+
+export interface TransferSection {
+  title: string;
+  columns: string[];
+  rows: (string | null)[][];
+  /** Printed in place of no rows. It must not read as "the elder has none". */
+  whenEmpty: string;
+}
+
+/** A domain's table on the hospital transfer sheet, such as current medicine. */
+export const transferSections =
+  extensionPoint<(work: Work, eldersUniqueNo: string) => Promise<TransferSection>>('transfer-sections');

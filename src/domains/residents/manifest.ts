@@ -1,6 +1,7 @@
 import { demoSteps } from '#domains/system/server';
 import { catalogueRoutes } from '#platform/server';
 import type { Domain } from '#platform/server';
+import { allergyRoutes } from './allergies/routes';
 import { residentsDemo } from './demo';
 import { viewElders } from './elders/contract';
 import { elderRoutes } from './elders/routes';
@@ -12,7 +13,16 @@ import { leaveRoutes } from './leaves/routes';
 import { createResidents } from './migrations/0004-residents';
 import { createFamily } from './migrations/0010-family';
 import { addTrialsAndReservations } from './migrations/0013-trials-and-reservations';
+import { createAllergies } from './migrations/0015-allergies';
+import { createPointsAndRequests } from './migrations/0017-points-and-requests';
 import { occupancyRoutes } from './occupancy/routes';
+import { checkPoints } from './points/check-points';
+import { pointsDemo } from './points/demo';
+import { pointRoutes } from './points/routes';
+import { handleRequests } from './requests/contract';
+import { requestsDemo } from './requests/demo';
+import { requestEvents } from './requests/request-events';
+import { requestRoutes } from './requests/routes';
 import { screens } from './screens';
 import { stayEvents } from './stay-events';
 import { checkStays } from './stays/check-stays';
@@ -21,11 +31,14 @@ import { tables } from './tables';
 
 export const residents: Domain = {
   name: 'residents',
-  migrations: [createResidents, createFamily, addTrialsAndReservations],
+  migrations: [createResidents, createFamily, addTrialsAndReservations, createAllergies, createPointsAndRequests],
   tables,
   routes: [
     ...elderRoutes,
     ...familyRoutes,
+    ...allergyRoutes,
+    ...pointRoutes,
+    ...requestRoutes,
     ...catalogueRoutes(grades),
     ...stayRoutes,
     ...leaveRoutes,
@@ -33,6 +46,12 @@ export const residents: Domain = {
   ],
   screens: Object.values(screens),
   setUpStation: addStarterGrades,
-  check: checkStays,
-  extensions: [demoSteps.fill(residentsDemo), recordEvents.fill({ permission: viewElders, load: stayEvents })],
+  check: async (work) => [...(await checkStays(work)), ...(await checkPoints(work))],
+  extensions: [
+    demoSteps.fill(residentsDemo),
+    recordEvents.fill({ permission: viewElders, load: stayEvents }),
+    demoSteps.fill(pointsDemo),
+    demoSteps.fill(requestsDemo),
+    recordEvents.fill({ permission: handleRequests, load: requestEvents }),
+  ],
 };

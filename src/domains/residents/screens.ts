@@ -3,6 +3,8 @@ import type { Screen } from '#platform/shared';
 import { editElders } from './elders/contract';
 import { grades } from './grades/contract';
 import { viewLeaves } from './leaves/contract';
+import { viewPoints } from './points/contract';
+import { handleRequests } from './requests/contract';
 
 export const screens = {
   leaves: {
@@ -20,6 +22,22 @@ export const screens = {
     path: '/elders/relatives',
     component: 'residents/Family',
     permission: editElders,
+  },
+  points: {
+    group: '长者',
+    order: 80,
+    title: '长者积分',
+    path: '/elders/point-ledger',
+    component: 'residents/Points',
+    permission: viewPoints,
+  },
+  requests: {
+    group: '长者',
+    order: 100,
+    title: '长者需求',
+    path: '/elders/requests',
+    component: 'residents/Requests',
+    permission: handleRequests,
   },
   beds: {
     group: '床位',

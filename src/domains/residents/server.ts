@@ -1,8 +1,17 @@
+export { allergiesOf } from './allergies/allergy-text';
+export { recordAllergy } from './allergies/save-allergy';
 export { DEMO_RESIDENTS, DEMO_STAYING, demoElderNo, demoFirstMonth, demoIndexes } from './demo';
 export { elderDetails, eldersOn, who } from './elders/elder-queries';
 export { describeElder, findByIdCard, getElder, lockElder } from './elders/find-elder';
 export { changeElder, createElder, identityOf } from './elders/save-elder';
-export { arrivals, dischargeChecks, elderRisks, EVENTS_PER_SOURCE, recordEvents } from './extension-points';
+export {
+  arrivals,
+  dischargeChecks,
+  elderRisks,
+  EVENTS_PER_SOURCE,
+  recordEvents,
+  transferSections,
+} from './extension-points';
 export type { RecordEvent } from './extension-points';
 export { addRelative } from './family/add-relative';
 export { payerOf, relativesOf } from './family/relatives';
@@ -11,6 +20,8 @@ export { mapBeds } from './occupancy/map-beds';
 export { residentsOn } from './occupancy/residents-on';
 export { heldBeds } from './reservations/held-beds';
 export { releaseBed, reserveBed } from './reservations/reserve-bed';
+export { postPoints, reversePointEntry } from './points/post-points';
+export { requestRows } from './requests/request-rows';
 export { admit } from './stays/admit';
 export { callOffStay } from './stays/call-off-stay';
 export { changeTerms } from './stays/change-terms';

@@ -1,9 +1,12 @@
 import type { StationRow, TableSpecs } from '#platform/server';
 import type { Flag, Values } from '#platform/shared';
+import type { allergyFields } from './allergies/contract';
 import type { personFields } from './elders/contract';
 import type { Relation } from './family/contract';
 import type { grades } from './grades/contract';
 import type { LeaveKind } from './leaves/contract';
+import type { PointKind } from './points/contract';
+import type { requestFields } from './requests/contract';
 import type { EndKind, Terms } from './stays/contract';
 
 declare global {
@@ -49,6 +52,29 @@ declare global {
     /** The changes laid end to end, so that SQL can ask who is where on a day. Rebuilt with each change. */
     stayPeriod: StationRow &
       Terms & { stayId: string; eldersUniqueNo: string; fromDate: string; toDate: string; agreedBy: string };
+    allergy: StationRow & Values<typeof allergyFields> & { eldersUniqueNo: string };
+    pointEntry: StationRow & {
+      eldersUniqueNo: string;
+      /** Counts from 1 for each elder. */
+      serial: number;
+      kind: PointKind;
+      /** Negative when points leave. */
+      points: number;
+      balance: number;
+      reason: string;
+      sourceTable: string | null;
+      sourceId: string | null;
+      reversesId: string | null;
+    };
+    elderRequest: StationRow &
+      Values<typeof requestFields> & {
+        eldersUniqueNo: string;
+        assigneeId: string | null;
+        assigneeName: string | null;
+        result: string | null;
+        closedAt: string | null;
+        closedByName: string | null;
+      };
     relative: StationRow & { name: string; phone: string | null; address: string | null };
     kinship: StationRow & {
       eldersUniqueNo: string;
@@ -73,6 +99,9 @@ declare global {
 export const tables: TableSpecs = {
   careGrade: { title: '护理等级' },
   elder: { title: '长者', options: (db) => db.selectFrom('elder').select(['id as value', 'eldersName as text']) },
+  allergy: { title: '过敏' },
+  pointEntry: { title: '积分', appendOnly: true },
+  elderRequest: { title: '长者需求' },
   relative: { title: '家属' },
   kinship: { title: '家属' },
   stay: { title: '入住' },

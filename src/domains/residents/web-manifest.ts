@@ -4,13 +4,17 @@ import type { WebDomain } from '#platform/web';
 import { viewElders } from './elders/contract';
 import { ElderPicker } from './elders/ElderPicker';
 import { viewLeaves } from './leaves/contract';
+import { viewPoints } from './points/contract';
 import { recordTabs } from './record-tabs';
+import { handleRequests } from './requests/contract';
 import { screens } from './screens';
 
 export const residents: WebDomain = {
   pages: pagesFor(screens, {
     leaves: () => import('./leaves/LeaveList').then(asPage),
     family: () => import('./family/FamilyList').then(asPage),
+    points: () => import('./points/PointsPage'),
+    requests: () => import('./requests/RequestList').then(asPage),
     beds: () => import('./occupancy/BedsPage'),
     grades: () => import('./grades/GradesPage'),
   }),
@@ -33,6 +37,18 @@ export const residents: WebDomain = {
       title: '请假',
       permission: viewLeaves,
       Tab: lazy(() => import('./leaves/LeaveList')),
+    }),
+    recordTabs.fill({
+      key: 'elderRequest',
+      title: '需求',
+      permission: handleRequests,
+      Tab: lazy(() => import('./requests/RequestList')),
+    }),
+    recordTabs.fill({
+      key: 'pointEntry',
+      title: '积分',
+      permission: viewPoints,
+      Tab: lazy(() => import('./points/PointList')),
     }),
   ],
 };

@@ -1,3 +1,4 @@
+export { AllergyList } from './allergies/AllergyList';
 export { ElderPhoto, GradeTag, nameCell, WHO } from './elders/elder-parts';
 export { ElderField, STAYING } from './elders/ElderField';
 export { ElderPicker } from './elders/ElderPicker';

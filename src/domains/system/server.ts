@@ -6,3 +6,4 @@ export { authenticate, openSession } from './sign-in/sessions';
 export { ensureAdmin, resetToGeneratedPassword } from './stations/first-start';
 export { createStation, ensureFirstStation, listStations, UNNAMED_STATION } from './stations/stations';
 export { createAccount } from './users/accounts';
+export { staffNames } from './users/staff-names';

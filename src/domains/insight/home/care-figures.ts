@@ -3,6 +3,7 @@ import { alarmScreens } from '#domains/alarms/shared';
 import { dayTasks, planRows } from '#domains/care/server';
 import { careScreens } from '#domains/care/shared';
 import type { FigureSource } from './figure';
+import { vaccineFigure } from './vaccine-figure';
 
 export const careFigures: FigureSource[] = [
   {
@@ -55,4 +56,5 @@ export const careFigures: FigureSource[] = [
       ];
     },
   },
+  vaccineFigure,
 ];

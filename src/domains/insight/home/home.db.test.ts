@@ -3,8 +3,9 @@ import { alarmList } from '#domains/alarms/shared';
 import { assessmentList, scheduleList } from '#domains/assessments/shared';
 import { planList, tasksOfDay } from '#domains/care/shared';
 import { accountList, monthEndList, monthEndSummary, receiptList, settlementList } from '#domains/finance/shared';
+import { vaccinationList } from '#domains/medical/shared';
 import { enquiryList, trialList } from '#domains/reception/shared';
-import { bedMap, elderList, leaveList } from '#domains/residents/shared';
+import { bedMap, elderList, leaveList, requestList } from '#domains/residents/shared';
 import { addDays, addMonths, dayOf, monthOf } from '#platform/shared';
 import { findFaults, useServer } from '#testing';
 import { homeSummary } from './contract';
@@ -26,6 +27,8 @@ const SHOWN = {
   '/elders/enquiries': count(enquiryList),
   '/elders/trials': count(trialList),
   '/elders/leaves': count(leaveList),
+  '/elders/requests': count(requestList),
+  '/elders/vaccines': count(vaccinationList),
   '/elders/records': count(elderList),
   '/elders/contracts': async (user, filter) =>
     (await user.http('GET', '/elders/contract/list', filter)).json().result.total,

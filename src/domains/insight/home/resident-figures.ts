@@ -4,6 +4,7 @@ import { elderDetails, leaveRows, mapBeds } from '#domains/residents/server';
 import { residentScreens } from '#domains/residents/shared';
 import { firstDayOf, monthOf } from '#platform/shared';
 import type { FigureSource } from './figure';
+import { requestFigure } from './request-figure';
 
 export const residentFigures: FigureSource[] = [
   {
@@ -82,6 +83,7 @@ export const residentFigures: FigureSource[] = [
       ];
     },
   },
+  requestFigure,
   {
     screen: journeyScreens.contracts,
     async load(work) {

@@ -6,6 +6,7 @@ import type { Elder } from '#domains/residents/shared';
 import { ElderPhoto, GradeTag, PersonFields } from '#domains/residents/web';
 import { ActionButton, FieldValue, FormDialog, request, RowAction, useActions, useOpenDialog } from '#platform/web';
 import { DocumentButtons } from '../documents/DocumentButtons';
+import { TransferSheetButton } from '../transfer-sheet/TransferSheetButton';
 import { useStayActions } from './use-stay-actions';
 
 function RecordActions({ elder: { id, eldersUniqueNo, eldersName, state } }: { elder: Elder }): ReactNode {
@@ -25,6 +26,7 @@ function RecordActions({ elder: { id, eldersUniqueNo, eldersName, state } }: { e
           {label}
         </Button>
       ))}
+      <TransferSheetButton eldersUniqueNo={eldersUniqueNo} />
       <DocumentButtons eldersUniqueNo={eldersUniqueNo} />
       <ActionButton needs={editElder} onClick={edit}>
         修改档案

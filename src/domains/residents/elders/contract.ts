@@ -32,7 +32,7 @@ export const personFields = {
   otherDocument: field.text('其他证件', { max: 60, hint: '没有身份证时填写，如护照号' }).optional(),
   contactName: field.text('联系人', { max: 30 }).optional(),
   phone: field.phone('联系电话').optional(),
-  allergies: field.text('过敏史', { max: 200, hint: '会醒目地显示在档案和护理任务上' }).optional(),
+  allergies: field.text('过敏史', { max: 200, hint: '多种用顿号隔开。会醒目地显示在档案和护理任务上' }).optional(),
   remark: field.longText('注意事项').optional(),
   photoImg: field.image('照片').optional(),
 };
@@ -102,6 +102,22 @@ export const elderByNo = call.get(`${BASE}/queryByNo`, {
 });
 
 export const elderById = call.get(`${BASE}/queryById`, { ...elderByNo, fields: { id: field.id('elder', '长者') } });
+
+export const elderStatus = call.post(`${BASE}/status`, {
+  title: '一位长者某一天的状态、床位和护理等级',
+  permission: viewElders,
+  effect: 'read',
+  fields: { eldersUniqueNo: elderNo, date: field.day('日期', { hint: '不填就是现在' }).optional() },
+  result: rowSchema({
+    eldersUniqueNo: elderColumns.eldersUniqueNo,
+    eldersName: elderColumns.eldersName,
+    date: field.day('日期'),
+    state: elderColumns.state,
+    state_dictText: field.text('状态名称'),
+    bed: elderColumns.bed,
+    careGrade: elderColumns.careGrade,
+  }),
+});
 
 export const revealElder = call.post(`${BASE}/reveal`, {
   title: '查看一位长者的完整号码',

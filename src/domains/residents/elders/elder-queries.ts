@@ -2,6 +2,7 @@
 import { bedLabel } from '#domains/facility/server';
 import { yearsUntil } from '#platform/server';
 import type { Work } from '#platform/server';
+import { dayOf } from '#platform/shared';
 import type { ElderState } from './contract';
 
 /** Each elder with the terms and the bed of one day, where there are any. */
@@ -32,7 +33,11 @@ export function who(work: Work) {
 }
 
 export function elderDetails(work: Work) {
-  const { now, today } = work;
+  return elderDetailsAt(work, work.now);
+}
+
+export function elderDetailsAt(work: Work, now: string) {
+  const today = dayOf(now);
   return eldersOn(work, today)
     .leftJoin('stay', 'stay.id', 'period.stayId')
     .leftJoin('careGrade', 'careGrade.id', 'period.gradeId')
@@ -60,7 +65,7 @@ export function elderDetails(work: Work) {
         .where((leave) => leave('returnedAt', 'is', null).or('returnedAt', '>', now));
       const state = eb
         .case()
-        .when(eb.exists(stays.where('any.endKind', '=', 'death')))
+        .when(eb.exists(stays.where('any.endKind', '=', 'death').where('any.careEndsAt', '<=', now)))
         .then('deceased')
         .when(eb.and([eb('period.id', 'is not', null), eb('stay.careEndsAt', '<=', now)]))
         .then('departed')

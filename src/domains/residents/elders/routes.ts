@@ -1,5 +1,6 @@
 import { listRoutes, logOperation, removeUnused, route } from '#platform/server';
 import type { Route } from '#platform/server';
+import { allergiesOf } from '../allergies/allergy-text';
 import { removeRelative } from '../family/change-relative';
 import { relativesOf } from '../family/relatives';
 import {
@@ -10,9 +11,11 @@ import {
   elderByIdCard,
   elderByNo,
   elderList,
+  elderStatus,
   revealElder,
 } from './contract';
 import { elderDetails } from './elder-queries';
+import { statusOf } from './elder-status';
 import { describeElder, findByIdCard } from './find-elder';
 import { changeElder, createElder } from './save-elder';
 
@@ -24,6 +27,7 @@ export const elderRoutes: Route[] = [
     const elder = await findByIdCard(work, idCard);
     return elder ? describeElder(work, elder.eldersUniqueNo) : null;
   }),
+  route(elderStatus, statusOf),
   route(revealElder, async (work, { eldersUniqueNo }) => {
     await logOperation(work, 'reveal', `查看长者 ${eldersUniqueNo} 的完整号码`);
     return describeElder(work, eldersUniqueNo, { reveal: true });
@@ -34,8 +38,9 @@ export const elderRoutes: Route[] = [
   ),
   route(editElder, async (work, changes) => describeElder(work, (await changeElder(work, changes)).eldersUniqueNo)),
   route(deleteElder, async (work, { id }) => {
-    for (const relative of await relativesOf(work, (await work.get('elder', id)).eldersUniqueNo))
-      await removeRelative(work, relative);
+    const { eldersUniqueNo } = await work.get('elder', id);
+    for (const relative of await relativesOf(work, eldersUniqueNo)) await removeRelative(work, relative);
+    for (const allergy of await allergiesOf(work, eldersUniqueNo)) await work.remove('allergy', allergy.id);
     await removeUnused(work, 'elder', id);
   }),
 ];

@@ -2,11 +2,12 @@ import { nextNumber, ownStation, pinyinOfName } from '#platform/server';
 import type { Row, Work } from '#platform/server';
 import { parseIdCard, Refusal } from '#platform/shared';
 import type { InputOf, Values } from '#platform/shared';
+import { adoptAllergyText } from '../allergies/allergy-text';
 import { adoptContact } from '../family/add-relative';
 import { warnOfMixedRoom } from '../stays/warn-of-mixed-room';
 import { SEXES } from './contract';
 import type { editElder, personFields } from './contract';
-import { findByIdCard } from './find-elder';
+import { findByIdCard, lockElder } from './find-elder';
 
 export type Person = Values<typeof personFields>;
 type Identity = Pick<Row<'elder'>, 'sex' | 'birthday' | 'pinyin' | 'initials'>;
@@ -49,6 +50,7 @@ export async function createElder(work: Work, person: Person): Promise<Row<'elde
   const station = String((await ownStation(work)).code).padStart(3, '0');
   const serial = String(await nextNumber(work, 'elder')).padStart(5, '0');
   const elder = await work.insert('elder', { ...person, ...identity, eldersUniqueNo: `E${station}${serial}` });
+  if (elder.allergies) await adoptAllergyText(work, elder);
   if (elder.contactName) await adoptContact(work, elder);
   return elder;
 }
@@ -57,13 +59,14 @@ export async function changeElder(
   work: Work,
   { id, version, ...changes }: InputOf<typeof editElder>,
 ): Promise<Row<'elder'>> {
-  const before = await work.get('elder', id);
+  const before = await lockElder(work, (await work.get('elder', id)).eldersUniqueNo);
   if (changes.otherDocument?.includes('*') && changes.otherDocument !== before.otherDocument)
     throw new Refusal('证件号里有隐藏用的 *，请填写完整的号码', 'otherDocument');
   const newCard = changes.idCard && changes.idCard !== before.idCard;
   const person = { ...before, ...(newCard ? { sex: null, birthday: null } : {}), ...changes } as Person;
   const elder = await work.update('elder', id, { ...changes, ...(await identityOf(work, person, id)) }, version);
   if (elder.sex !== before.sex) await warnOfMixedRoom(work, elder);
+  if (elder.allergies !== before.allergies) await adoptAllergyText(work, elder);
   if (elder.contactName !== before.contactName || elder.phone !== before.phone) await adoptContact(work, elder);
   return elder;
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { BUILT_IN_ROLES, call, editable, field, listCall, permission } from '#platform/shared';
+import { BUILT_IN_ROLES, call, editable, field, listCall, optionsSchema, permission } from '#platform/shared';
 import { passwordEncoding } from '../sign-in/contract';
 
 export const manageUsers = permission('user:manage', '管理员工账号');
@@ -53,3 +53,11 @@ export const resetPassword = call.put('/sys/user/changePassword', {
   fields: { username: username.with({ show: 'internal' }), password, encoding: passwordEncoding },
   result: z.null(),
 });
+
+export const staffOptions = call.get('/sys/user/options', {
+  title: '员工姓名选项',
+  permission: permission('user:names', '查看员工姓名', ['nurse', 'carer', 'cashier', 'reception']),
+  result: optionsSchema,
+});
+
+export const staffReference = { table: 'membership', key: 'userId', optionsPath: staffOptions.path };

@@ -6,8 +6,9 @@ import type { InputOf } from '#platform/shared';
 import { checkStrength, decodePassword, hashPassword } from '../sign-in/passwords';
 import { endSessionsOf } from '../sign-in/sessions';
 import { createAccount, findUser, setPassword } from './accounts';
-import { addUser, editUser, resetPassword, userList } from './contract';
+import { addUser, editUser, resetPassword, staffOptions, userList } from './contract';
 import { permissionsOfRoles } from './roles';
+import { staffNames } from './staff-names';
 
 /** Nobody grants more than they hold, or takes over an account that holds more. */
 function checkWithinOwnRights(work: Work, roleCodes: string): void {
@@ -59,6 +60,7 @@ export const userRoutes: Route[] = [
       return { id };
     });
   }),
+  route(staffOptions, staffNames),
   route(editUser, changeUser),
   stagedRoute(resetPassword, async (runner, input) => {
     const passwordHash = await hashChosen(input);

@@ -1,0 +1,22 @@
+import { requestRows } from '#domains/residents/server';
+import { residentScreens } from '#domains/residents/shared';
+import type { FigureSource } from './figure';
+
+export const requestFigure: FigureSource = {
+  screen: residentScreens.requests,
+  async load(work) {
+    const open = await requestRows(work).where('closedAt', 'is', null).execute();
+    const mine = open.filter(({ whose }) => whose === 'mine').length;
+    const overdue = open.filter(({ state }) => state === 'overdue').length;
+    return [
+      {
+        title: '未办结的需求',
+        value: open.length,
+        unit: '件',
+        note: `我负责 ${mine} 件，逾期 ${overdue} 件`,
+        filter: { state: 'waiting,assigned,overdue' },
+        needsAction: open.some(({ state, whose }) => state !== 'assigned' || whose === 'mine'),
+      },
+    ];
+  },
+};

@@ -1,0 +1,26 @@
+import { vaccinationRows } from '#domains/medical/server';
+import { medicalScreens } from '#domains/medical/shared';
+import type { FigureSource } from './figure';
+
+export const vaccineFigure: FigureSource = {
+  screen: medicalScreens.vaccines,
+  async load(work) {
+    const due = ['overdue', 'due'];
+    const doses = await work.db.selectFrom(vaccinationRows(work).as('dose')).select('state').execute();
+    const value = doses.filter(({ state }) => due.includes(state)).length;
+    const overdue = doses.filter(({ state }) => state === 'overdue').length;
+    const note = `其中 ${overdue} 剂已逾期`;
+    return value === 0
+      ? []
+      : [
+          {
+            title: '该接种的疫苗',
+            value,
+            unit: '剂',
+            note,
+            filter: { state: due.join(',') },
+            needsAction: overdue > 0,
+          },
+        ];
+  },
+};

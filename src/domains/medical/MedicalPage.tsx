@@ -1,0 +1,19 @@
+import { Tabs } from 'antd';
+import type { ReactNode } from 'react';
+import { AllergyList } from '#domains/residents/web';
+import { DiagnosisList } from './diagnoses/DiagnosisList';
+import { ExaminationList } from './examinations/ExaminationList';
+
+const items = [
+  { key: 'examinations', label: '体检和病史', children: <ExaminationList /> },
+  { key: 'diagnoses', label: '诊断', children: <DiagnosisList /> },
+  { key: 'allergies', label: '过敏', children: <AllergyList /> },
+];
+
+export default function MedicalPage(): ReactNode {
+  return (
+    <section className="panel" style={{ paddingTop: 0 }}>
+      <Tabs items={items} />
+    </section>
+  );
+}

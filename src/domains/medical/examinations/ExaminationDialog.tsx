@@ -1,0 +1,47 @@
+import { Form } from 'antd';
+import { useEffect } from 'react';
+import type { ReactNode } from 'react';
+import { elderByNo } from '#domains/residents/shared';
+import { ElderField } from '#domains/residents/web';
+import { FieldItems, FormDialog, ListItems, serverToday, useCall, useFormValues } from '#platform/web';
+import { diagnosisList } from '../diagnoses/contract';
+import { addExamination, examinationFields, examinationList } from './contract';
+
+/** What is on record is shown or carried over, so that only what is new gets typed. */
+function Findings(): ReactNode {
+  const form = Form.useFormInstance();
+  const { eldersUniqueNo } = useFormValues<{ eldersUniqueNo: string }>();
+  const chosen = eldersUniqueNo ? { eldersUniqueNo } : null;
+  const elder = useCall(elderByNo, chosen).data;
+  const diagnoses = useCall(diagnosisList, chosen && { ...chosen, pageSize: 100 }).data?.records ?? [];
+  const history = useCall(examinationList, chosen).data?.records.find((earlier) => earlier.history)?.history;
+  useEffect(() => {
+    if (!history || form.getFieldValue('history')) return undefined;
+    form.setFieldValue('history', history);
+    // One elder's history must not stay behind when another is chosen.
+    return () => {
+      if (form.getFieldValue('history') === history) form.setFieldValue('history', null);
+    };
+  }, [form, history]);
+  const known = diagnoses.map(({ disease, state }) => (state === 'past' ? `${disease}（既往）` : disease)).join('、');
+  return (
+    <>
+      {known && <p className="full quiet">已登记的诊断：{known}</p>}
+      <ListItems name="diagnoses" field={addExamination.fields.diagnoses} />
+      {elder?.allergies && <p className="full danger">已登记的过敏：{elder.allergies}</p>}
+      <ListItems name="allergies" field={addExamination.fields.allergies} />
+    </>
+  );
+}
+
+export const EXAMINATION_INPUTS = Object.keys(examinationFields) as (keyof typeof examinationFields)[];
+
+export function ExaminationDialog({ eldersUniqueNo }: { eldersUniqueNo?: string }): ReactNode {
+  return (
+    <FormDialog call={addExamination} width={820} initial={{ eldersUniqueNo, examinedOn: serverToday() }}>
+      <ElderField locked={eldersUniqueNo} />
+      <Findings />
+      <FieldItems fields={examinationFields} only={EXAMINATION_INPUTS} />
+    </FormDialog>
+  );
+}

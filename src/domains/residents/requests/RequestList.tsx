@@ -1,0 +1,63 @@
+import type { ReactNode } from 'react';
+import type { RowOf } from '#platform/shared';
+import { ActionButton, DataList, FieldItem, FieldItems, FormDialog, RowAction, useCan } from '#platform/web';
+import { nameCell, WHO } from '../elders/elder-parts';
+import { ElderField } from '../elders/ElderField';
+import {
+  addRequest,
+  assignRequest,
+  assignRequests,
+  closeRequest,
+  editRequest,
+  requestFields,
+  requestList,
+} from './contract';
+
+/** Everyone's requests, or one elder's, the open ones first. */
+export default function RequestList({ eldersUniqueNo }: { eldersUniqueNo?: string }): ReactNode {
+  const assigns = useCan()(assignRequests);
+  function rowActions(row: RowOf<typeof requestList>): ReactNode {
+    if (row.state === 'closed') return null;
+    const closing = (
+      <FormDialog call={closeRequest} okText="办结" initial={{ id: row.id }}>
+        <p className="full">
+          {row.eldersName}：{row.content}
+        </p>
+        <FieldItem name="result" field={closeRequest.fields.result} />
+      </FormDialog>
+    );
+    return (
+      <>
+        {(assigns || row.whose !== 'others') && <RowAction opens={closing}>办结</RowAction>}
+        <RowAction needs={assignRequest} opens={<FormDialog call={assignRequest} initial={row} />}>
+          {row.assigneeName ? '改派' : '分派'}
+        </RowAction>
+        <RowAction needs={editRequest} opens={<FormDialog call={editRequest} initial={row} />}>
+          修改
+        </RowAction>
+      </>
+    );
+  }
+  const form = (
+    <FormDialog call={addRequest} initial={{ eldersUniqueNo }}>
+      <ElderField locked={eldersUniqueNo} />
+      <FieldItems fields={requestFields} />
+      {assigns && <FieldItem name="assigneeId" field={addRequest.fields.assigneeId} placeholder="可以稍后再分派" />}
+    </FormDialog>
+  );
+  return (
+    <DataList
+      live
+      list={requestList}
+      fixed={eldersUniqueNo ? { eldersUniqueNo } : {}}
+      without={eldersUniqueNo ? WHO : []}
+      cells={nameCell('elderRequest')}
+      rowActions={rowActions}
+      actions={
+        <ActionButton type="primary" needs={addRequest} opens={form}>
+          登记需求
+        </ActionButton>
+      }
+    />
+  );
+}

@@ -1,0 +1,1 @@
+export { recentReadings } from './readings/recent-readings';
