@@ -2,7 +2,7 @@ import { expect, test } from '@playwright/test';
 import { button, choose, dialog, field, front, keepPicture, openScreen, PHONE, signIn } from './support/screens';
 import { startServer } from './support/server';
 
-// One family, from a phone call to a printed contract. The name and the ID number are typed in the first test only.
+// One family, from a phone call to a printed contract. On that way the name and the ID number are typed once.
 test.describe.configure({ mode: 'serial' });
 
 const PASSWORD = 'demo-password';
@@ -50,6 +50,19 @@ test('a receptionist takes the call, shows the family round and reserves a bed',
   await dialog(page).getByText('到院参观').click();
   await field(dialog(page), '谈了什么').fill('看了双人间，想先试住一周');
   await save(page);
+  await button(dialog(page), '修改咨询').click();
+  await field(dialog(page), '身体状况和需求').fill('走路要人扶');
+  await save(page);
+  await expect(dialog(page)).toContainText('走路要人扶');
+  await button(dialog(page), '添加家属').click();
+  await field(dialog(page), '家属姓名').fill('王邻居');
+  await field(dialog(page), '电话').fill('10000028888');
+  await save(page);
+  await button(dialog(page), '删除').last().click();
+  await button(page.locator('.ant-modal-confirm'), /确\s?定/).click();
+  await expect(page.getByRole('dialog')).toHaveCount(1);
+  await expect(dialog(page)).not.toContainText('王邻居');
+
   await button(dialog(page), '预留床位').click();
   await choose(page, field(dialog(page), '床位'), '同房：女');
   await save(page);
@@ -57,7 +70,7 @@ test('a receptionist takes the call, shows the family round and reserves a bed',
   [bed] = /\d-\d{3}-\d/.exec(await dialog(page).innerText());
   await keepPicture(page, 'reception-02-enquiry');
 
-  await page.goto('/facility/bed-map');
+  await page.goto('/facility/bed-map?state=reserved');
   await expect(button(front(page), `${bed} 预留`)).toContainText(`${NAME} 预留到7月15日`);
   await keepPicture(page, 'reception-03-bed-map');
 });
@@ -89,7 +102,7 @@ test('the trial starts in the reserved bed, at the assessed grade', async ({ bro
   await keepPicture(page, 'reception-04-trial');
   await save(page, '确认试住');
   await expect(dialog(page)).toContainText(`7月10日到7月17日住 ${bed}`);
-  await page.goto('/facility/bed-map');
+  await page.goto('/facility/bed-map?state=trial');
   await expect(button(front(page), `${bed} ${NAME} 试住`)).toContainText('试住');
   await keepPicture(page, 'reception-05-bed-map');
 });
@@ -97,7 +110,9 @@ test('the trial starts in the reserved bed, at the assessed grade', async ({ bro
 test('a week later she checks in officially, and the contract is printed', async ({ browser }) => {
   await server.moveTo('2026-07-17 10:00:00');
   const page = await as(browser, 'reception');
-  await front(page).getByRole('link', { name: /正在试住/ }).click();
+  await front(page)
+    .getByRole('link', { name: /正在试住/ })
+    .click();
   await expect(rowOf(page)).toContainText('已到期');
   await keepPicture(page, 'reception-06-trials');
   await button(rowOf(page), '转正式入住').click();
@@ -151,7 +166,9 @@ test('the funnel opens its rows, and her ID number now offers her record', async
 
 test('on a phone, one family is admitted straight away and another ends its trial', async ({ browser }) => {
   const page = await as(browser, 'reception', PHONE);
-  await front(page).getByRole('link', { name: /该跟进的咨询/ }).click();
+  await front(page)
+    .getByRole('link', { name: /该跟进的咨询/ })
+    .click();
   await expect(rowOf(page, '崔凤仙')).toContainText('该跟进');
   await keepPicture(page, 'reception-12-phone-due');
   await button(front(page), '崔凤仙').click();

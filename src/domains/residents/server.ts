@@ -14,6 +14,7 @@ export {
 } from './extension-points';
 export type { RecordEvent } from './extension-points';
 export { addRelative } from './family/add-relative';
+export { changeRelative } from './family/change-relative';
 export { payerOf, relativesOf } from './family/relatives';
 export { leaveRows } from './leaves/leave-rows';
 export { mapBeds } from './occupancy/map-beds';

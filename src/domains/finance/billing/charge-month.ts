@@ -89,7 +89,8 @@ function agreedTrialFee(stay: StayTimeline, month: Days, policy: BillingPolicy):
 export function chargeMonth(stay: StayTimeline, month: string, policy: BillingPolicy, today: string): StayLine[] {
   if (month < stay.billFrom) return [];
   const wholeMonth = daysOf(month);
-  const fees = agreedTrialFee(stay, wholeMonth, policy);
+  const trialFees = agreedTrialFee(stay, wholeMonth, policy);
+  const fees: StayLine[] = [];
   const refunds: StayLine[] = [];
 
   for (const item of ['bed', 'nursing', 'meal'] as const) {
@@ -99,7 +100,7 @@ export function chargeMonth(stay: StayTimeline, month: string, policy: BillingPo
       const amountFen = shareOf(span.monthlyFen, countOf(span), divisor);
       const isWhole = !onTrial && countOf(span) === countOf(wholeMonth);
       const how = isWhole ? `${price}（整月）` : `${working(span)}（${spanText(span)}）`;
-      fees.push({
+      (onTrial ? trialFees : fees).push({
         kind: 'fee',
         item,
         amountFen,
@@ -131,5 +132,5 @@ export function chargeMonth(stay: StayTimeline, month: string, policy: BillingPo
     }
   }
   const mealsFirst = (line: StayLine): number => (line.item === 'meal' ? 0 : 1);
-  return [...fees, ...refunds.sort((a, b) => mealsFirst(a) - mealsFirst(b))];
+  return [...trialFees, ...fees, ...refunds.sort((a, b) => mealsFirst(a) - mealsFirst(b))];
 }

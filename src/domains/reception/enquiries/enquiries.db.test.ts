@@ -32,7 +32,13 @@ const family = (no) => station.write((work) => relativesOf(work, no));
 
 test('an enquiry becomes one record, with its family, however often that is asked for', async () => {
   const id = await enquire({ idCard: ID_CARD, needs: '需要助浴' });
-  await clerk.call(addFamily, { enquiryId: id, name: '周丽', relation: 'daughter', phone: '13800002000', isPayer: 1 });
+  const daughter = await clerk.call(addFamily, {
+    enquiryId: id,
+    name: '周丽',
+    relation: 'daughter',
+    phone: '13800002000',
+    isPayer: 1,
+  });
   expect((await clerk.call(elderList)).total).toBe(0);
   const { eldersUniqueNo } = await clerk.call(makeRecord, { id });
   expect(await clerk.call(makeRecord, { id })).toEqual({ id, eldersUniqueNo });
@@ -43,6 +49,8 @@ test('an enquiry becomes one record, with its family, however often that is aske
     { name: '周建军', relation: 'son', isPayer: 0 },
     { name: '周丽', relation: 'daughter', isPayer: 1 },
   ]);
+  await clerk.call(calls.editFamily, { id: daughter.id, phone: '13800003000', isGuardian: 1 });
+  expect(await family(eldersUniqueNo)).toMatchObject([{}, { phone: '13800003000', isGuardian: 1, isPayer: 1 }]);
   await clerk.call(saveEnquiry, { id, eldersName: '周桂方' });
   expect((await clerk.call(elderByNo, { eldersUniqueNo })).eldersName).toBe('周桂方');
   expect(await rows({ keyword: 'zgf' })).toMatchObject([{ eldersName: '周桂方', phone: '138****1000' }]);
@@ -177,7 +185,7 @@ test('a reservation is used up by its own elder, and given up with the enquiry',
   const trial = await clerk.call(addTrial, { enquiryId: id, bedId, date: '2026-05-15' });
   await clerk.call(calls.cancelTrial, { id: trial.id });
   expect(await bed(bedId)).toMatchObject({ state: 'free', reservedFor: null });
-  expect(await row(id)).toMatchObject({ stage: 'following', tried: 1 });
+  expect(await row(id)).toMatchObject({ stage: 'following', tried: 1, nextFollowOn: '2026-05-18' });
 });
 
 test('of two clerks who reserve one bed at once, one is refused', async () => {

@@ -3,7 +3,7 @@ import { Refusal } from '#platform/shared';
 import type { InputOf } from '#platform/shared';
 import { lockEnquiry } from '../enquiries/find-enquiry';
 import type { addFamily, editFamily } from './contract';
-import { carryToRecord, relativesOf } from './relatives';
+import { carryToRecord, correctOnRecord, findOnRecord, relativesOf } from './relatives';
 
 type Saved = Promise<{ id: string }>;
 
@@ -12,10 +12,9 @@ async function refuseNamesake(work: Work, enquiryId: string, name?: string, ownI
     throw new Refusal(`已经登记了家属${name}`, 'name');
 }
 
-async function lockEnquiryOf(work: Work, relativeId: string): Promise<Row<'enquiry'>> {
-  const enquiry = await lockEnquiry(work, (await work.get('enquiryRelative', relativeId)).enquiryId);
-  if (enquiry.eldersUniqueNo) work.warn('这位长者已有档案，档案里的家属请到档案的“家属”里修改');
-  return enquiry;
+async function lockRelative(work: Work, id: string): Promise<[Row<'enquiry'>, Row<'enquiryRelative'>]> {
+  const enquiry = await lockEnquiry(work, (await work.get('enquiryRelative', id)).enquiryId);
+  return [enquiry, await work.get('enquiryRelative', id)];
 }
 
 export async function addToFamily(work: Work, input: InputOf<typeof addFamily>): Saved {
@@ -30,15 +29,18 @@ export async function changeRelative(
   work: Work,
   { id, version, ...changes }: Partial<InputOf<typeof editFamily>> & { id: string },
 ): Saved {
-  const enquiry = await lockEnquiryOf(work, id);
+  const [enquiry, before] = await lockRelative(work, id);
   await refuseNamesake(work, enquiry.id, changes.name, id);
   await work.update('enquiryRelative', id, changes, version);
+  if (enquiry.eldersUniqueNo) await correctOnRecord(work, enquiry.eldersUniqueNo, before, changes);
   return { id };
 }
 
 export async function removeRelative(work: Work, { id }: { id: string }): Promise<void> {
-  const enquiry = await lockEnquiryOf(work, id);
+  const [enquiry, relative] = await lockRelative(work, id);
   if ((await relativesOf(work, enquiry.id)).length === 1)
     throw new Refusal('这是这条咨询唯一的联系人，请先添加另一位家属');
   await work.remove('enquiryRelative', id);
+  if (enquiry.eldersUniqueNo && (await findOnRecord(work, enquiry.eldersUniqueNo, relative)))
+    work.warn(`${relative.name}还在档案的家属里。要一并去掉，请到档案里删除`);
 }

@@ -43,7 +43,7 @@ export function Funnel({ period, onPeriod, opened, onOpen }: Props): ReactNode {
               <span className="quiet">{FUNNEL_STEPS[step].title}</span>
               <span>
                 <strong>{data?.[step] ?? '—'}</strong>{' '}
-                <small className="quiet">{step === 'enquiries' ? '人' : share}</small>
+                <small className="quiet">{step === 'enquiries' ? '人' : `人 ${share}`}</small>
               </span>
               <i style={{ '--share': share } as CSSProperties} />
             </button>

@@ -42,7 +42,7 @@ function Terms(): ReactNode {
       </FieldItem>
       <FieldItem name="gradeId" field={fields.gradeId} extra={ability && `能力评估：${ability.resultText}`} />
       <FieldItems fields={fields} only={['bedFen', 'nursingFen', 'mealFen']} />
-      <FieldItem name="dailyFen" field={fields.dailyFen} placeholder={`按月价是 ${formatYuan(byDay)}`} />
+      <FieldItem name="dailyFen" field={fields.dailyFen} placeholder={`不填就按月价 ÷ 30：${formatYuan(byDay)}`} />
     </>
   );
 }

@@ -21,7 +21,7 @@ export type TrialState = keyof typeof TRIAL_STATES;
 
 const id = field.id('trial', '试住');
 const endDate = field.day('试住到', { hint: '到期会在首页提醒。转正式或取消之前，床位一直保留，照常按天计费' });
-const dailyFen = field.money('约定每天', { hint: '含床位、护理和餐费，请假不退。不填就按月价 ÷ 30' }).optional();
+const dailyFen = field.money('约定每天', { hint: '含床位、护理和餐费，请假不退' }).optional();
 const remark = field.text('备注', { max: 200 }).optional();
 
 const columns = {

@@ -1,8 +1,9 @@
 import { issueExtras, settleStay } from '#domains/finance/server';
 import { callOffTrial, endStay, lockOpenTrial } from '#domains/residents/server';
 import type { Row, Work } from '#platform/server';
-import { formatMoment, Refusal } from '#platform/shared';
+import { addDays, formatMoment, Refusal } from '#platform/shared';
 import type { InputOf, ResultOf } from '#platform/shared';
+import { FOLLOW_UP_DAYS } from '../enquiries/contract';
 import type { cancelTrial } from './contract';
 import { describeTrial } from './trial-rows';
 
@@ -22,7 +23,8 @@ async function checkNeverCame(work: Work, { eldersUniqueNo, careStartsAt }: Row<
 
 /** The days stayed are settled as in any discharge. A trial that never began costs nothing. */
 export async function stopTrial(work: Work, input: InputOf<typeof cancelTrial>): Promise<ResultOf<typeof cancelTrial>> {
-  const stay = await lockOpenTrial(work, (await work.get('trial', input.id)).stayId);
+  const { stayId, enquiryId } = await work.get('trial', input.id);
+  const stay = await lockOpenTrial(work, stayId);
   const { eldersUniqueNo } = stay;
   const reason = input.reason ?? '取消试住';
   let settlementId = null;
@@ -35,5 +37,7 @@ export async function stopTrial(work: Work, input: InputOf<typeof cancelTrial>):
     const ended = await endStay(work, { eldersUniqueNo, date: input.date ?? work.today, kind: 'discharge', reason });
     settlementId = (await settleStay(work, ended, null)).id;
   }
+  // The family is undecided again, and must not drop out of sight.
+  if (enquiryId) await work.update('enquiry', enquiryId, { nextFollowOn: addDays(work.today, FOLLOW_UP_DAYS) });
   return { ...(await describeTrial(work, input.id)), settlementId };
 }
