@@ -48,7 +48,8 @@ export function checkDefinition(definition: Definition): FieldProblem[] {
   const found: [string, string | undefined][] = [
     ['items', items.length === 0 ? '量表至少要有 1 道题' : undefined],
     ...items.map((item, index): [string, string | undefined] => [`items.${index}`, itemProblem(item, index, items)]),
-    ['bands', bandProblem(definition)],
   ];
+  // The range of totals means nothing until the items are sound.
+  if (found.every(([, message]) => !message)) found.push(['bands', bandProblem(definition)]);
   return found.flatMap(([path, message]) => (message ? { field: `definition.${path}`, message } : []));
 }
