@@ -82,12 +82,28 @@ test('a risk found on a phone shows on the record, the bed map and the task card
   await expect(page.getByRole('menu').getByText(/营养不良/)).toBeVisible();
   await keepPicture(page, 'assessment-bed-map');
   await page.goto('/care/today');
-  await front(page).getByPlaceholder('姓名、拼音首字母或床位').fill(NAME);
+  await front(page).getByPlaceholder('姓名').fill(NAME);
   await expect(front(page).getByRole('article').filter({ hasNotText: NAME })).toHaveCount(0);
   for (const group of await front(page).locator('.time-group [aria-expanded]').all())
     if ((await group.getAttribute('aria-expanded')) === 'false') await group.tap();
   await expect(front(page).getByRole('article', { name: NAME }).first()).toContainText('营养不良');
   await keepPicture(page, 'assessment-tasks');
+});
+
+test('someone with no record yet is rated on the nine risks', async ({ browser }) => {
+  const page = await enter(browser, 'nurse', { hasTouch: true });
+  await openScreen(page, '评估', '风险评估');
+  await button(front(page), '发起评估').click();
+  await button(dialog(page), '为新来的长者建档').click();
+  await field(dialog(page), '姓名').fill('欧阳春');
+  await button(dialog(page), '保存').click();
+  await expect(dialog(page).getByText('欧阳春（未入住）')).toBeVisible();
+  await button(dialog(page), '开始填写').click();
+  await answer(page, [2, 0, 1, 0, 0, 2, 0, 0, 0]);
+  await keepPicture(page, 'assessment-nine-risks');
+  await button(dialog(page), '完成评估').click();
+  await expect(dialog(page).getByRole('row', { name: '评估结论' })).toContainText('高风险：噎食、跌倒');
+  await keepPdf(page, 'assessment-nine-risks');
 });
 
 test('reception confirms the suggested grade', async ({ browser }) => {
@@ -139,8 +155,10 @@ test('the director edits a scale and adds one, which joins the schedule', async 
   await button(dialog(page), '保存').click();
   await expect(front(page).getByRole('row', { name: '疼痛筛查' })).toBeVisible();
   await openScreen(page, '评估', '评估计划');
+  await choose(page, field(front(page), '按量表筛选'), '疼痛筛查');
+  await expect(front(page).getByText('共 120 条')).toBeVisible();
   await keepPicture(page, 'assessment-schedule');
   await button(front(page).getByRole('row', { name: '疼痛筛查' }).first(), '评估').click();
-  await dialog(page).getByRole('radio').last().check();
+  await dialog(page).locator('.question').getByRole('radio').last().check();
   await expect(status(page)).toHaveText('1 分有疼痛');
 });

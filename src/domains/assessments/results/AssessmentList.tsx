@@ -1,3 +1,4 @@
+import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { nameCell, WHO } from '#domains/residents/web';
 import type { RowOf } from '#platform/shared';
@@ -7,6 +8,7 @@ import { StartDialog } from '../form/StartDialog';
 import { confirmGrade } from '../grading/contract';
 import { GradeDialog } from '../grading/GradeDialog';
 import type { Category } from '../scales/contract';
+import { ScaleFilter } from '../scales/ScaleFilter';
 import { assessmentList, assessmentSheet, deleteAssessmentDraft } from './contract';
 import { ReportDialog } from './ReportDialog';
 
@@ -44,10 +46,12 @@ function RowActions({ row }: { row: RowOf<typeof assessmentList> }): ReactNode {
 /** Everyone's assessments of one category, or all of one elder's. */
 export default function AssessmentList(props: { eldersUniqueNo?: string; category?: Category }): ReactNode {
   const { eldersUniqueNo, category } = props;
+  const [scaleId, setScaleId] = useState<string>();
   return (
     <DataList
       list={assessmentList}
-      fixed={props}
+      fixed={{ ...props, scaleId }}
+      leading={<ScaleFilter category={category} onChange={setScaleId} />}
       without={eldersUniqueNo ? WHO : [category === 'risk' ? 'suggestedGradeId' : 'risk']}
       cells={{
         ...nameCell('assessment'),

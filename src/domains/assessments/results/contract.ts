@@ -50,7 +50,7 @@ export const assessmentList = listCall(BASE, {
   columns: {
     ...whoColumns,
     category: field.choice('类别', CATEGORIES, { show: 'internal' }),
-    scaleId: scaleId.with({ filter: true }),
+    scaleId,
     state: field.choice('状态', STATES, { filter: true, tones: { draft: 'blue', toConfirm: 'orange' } }),
     total: field.integer('得分', { min: -1_000_000 }).optional(),
     resultText: field.text('结论', { max: 20_000 }).optional(),

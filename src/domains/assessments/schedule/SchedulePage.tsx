@@ -1,9 +1,11 @@
+import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { nameCell } from '#domains/residents/web';
 import type { RowOf } from '#platform/shared';
 import { ListPage, useCan } from '#platform/web';
 import { AssessButton } from '../form/AssessButton';
 import { assess } from '../results/contract';
+import { ScaleFilter } from '../scales/ScaleFilter';
 import { scheduleList } from './contract';
 
 const rowActions = ({ eldersUniqueNo, scaleId, draftBy }: RowOf<typeof scheduleList>): ReactNode => (
@@ -13,9 +15,12 @@ const rowActions = ({ eldersUniqueNo, scaleId, draftBy }: RowOf<typeof scheduleL
 );
 
 export default function SchedulePage(): ReactNode {
+  const [scaleId, setScaleId] = useState<string>();
   return (
     <ListPage
       list={scheduleList}
+      fixed={{ scaleId }}
+      leading={<ScaleFilter onChange={setScaleId} />}
       cells={nameCell('assessment')}
       rowActions={useCan()(assess) ? rowActions : undefined}
       emptyText="在住长者和设了复评间隔的量表会自动列在这里"

@@ -12,7 +12,7 @@ export const scheduleList = listCall('/assessment/schedule', {
   permission: viewAssessments,
   columns: {
     ...whoColumns,
-    scaleId: scaleId.with({ filter: true }),
+    scaleId,
     state: field.choice('状态', DUE_STATES, { filter: true, tones: { never: 'red', overdue: 'red', soon: 'orange' } }),
     dueOn: field.day('应评日期', { computed: true }),
     dueKey: field.integer('到期先后', { show: 'internal' }),
