@@ -156,7 +156,7 @@ test('the director edits a scale and adds one, which joins the schedule', async 
   await expect(front(page).getByRole('row', { name: '疼痛筛查' })).toBeVisible();
   await openScreen(page, '评估', '评估计划');
   await choose(page, field(front(page), '按量表筛选'), '疼痛筛查');
-  await expect(front(page).getByText('共 120 条')).toBeVisible();
+  await expect(front(page).getByRole('row', { name: '疼痛筛查' })).toHaveCount(20);
   await keepPicture(page, 'assessment-schedule');
   await button(front(page).getByRole('row', { name: '疼痛筛查' }).first(), '评估').click();
   await dialog(page).locator('.question').getByRole('radio').last().check();
