@@ -20,6 +20,7 @@ const postgres = {
 export default defineConfig({
   test: {
     globalSetup: 'src/app/testing/build-server.ts',
+    maxWorkers: 2,
     projects: [{ test: sqlite }, ...(hasPostgres ? [{ test: postgres }] : [])],
   },
 });
