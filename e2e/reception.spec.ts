@@ -125,6 +125,7 @@ test('a week later she checks in officially, and the contract is printed', async
 
   await button(dialog(page), '生成合同').click();
   await expect(field(dialog(page), '签约人')).toHaveValue('欧阳建军');
+  await expect(field(dialog(page), '开始日期')).toHaveValue('2026-07-17');
   await save(page, '生成');
   for (const fact of [NAME, ID_CARD, '欧阳建军', bed, '3,000.00', '5,000.00'])
     await expect(dialog(page)).toContainText(fact);
