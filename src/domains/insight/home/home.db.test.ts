@@ -1,4 +1,4 @@
-import { beforeAll, describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, inject, test } from 'vitest';
 import { alarmList } from '#domains/alarms/shared';
 import { assessmentList, scheduleList } from '#domains/assessments/shared';
 import { planList, tasksOfDay } from '#domains/care/shared';
@@ -39,7 +39,10 @@ const SHOWN = {
   '/finance/bills': count(monthEndList),
 };
 
-describe.each(['2026-05-15 14:30:00', '2027-01-01 00:05:00'])('the demo station at %s', (now) => {
+// The turn of the year tests the calendar, not the database, and a demo takes a while to build.
+const MOMENTS = inject('postgresUrl') ? ['2026-05-15 14:30:00'] : ['2026-05-15 14:30:00', '2027-01-01 00:05:00'];
+
+describe.each(MOMENTS)('the demo station at %s', (now) => {
   const server = useServer(now);
   const users = {};
 
