@@ -37,11 +37,15 @@ test('what a nurse finds in an examination reaches the record and the transfer s
     await expect(dialog(page)).toContainText(fact);
   await page.pdf({ path: `${test.info().project.outputDir}/screens/transfer-sheet.pdf`, preferCSSPageSize: true });
   await page.goto('/assessments/medical');
+  await expect(front(page).getByRole('row').nth(1)).toContainText('已评估');
   await keepPicture(page, 'record-examinations');
   await button(front(page), '查看').first().click();
-  await expect(dialog(page)).toContainText('医学评估表');
+  await expect(dialog(page)).toContainText(/医学评估表.*肺结核.*头孢/);
   await page.pdf({ path: `${test.info().project.outputDir}/screens/examination.pdf`, preferCSSPageSize: true });
 
+  await page.goto('/assessments/diseases');
+  await expect(front(page)).toContainText('高血压');
+  await keepPicture(page, 'record-diseases');
   await page.goto('/elders/vaccines');
   const overdue = front(page).getByRole('row').filter({ hasText: '已逾期' });
   await expect(overdue).toHaveCount(3);
@@ -75,7 +79,7 @@ test('reception spends points and assigns a request, which a carer closes on a p
   const phone = await signIn(browser, server.url, 'demo-carer', PASSWORD, PHONE);
   await front(phone).getByText('未办结的需求').click();
   const request = front(phone).getByRole('row').filter({ hasText: '老花镜' });
-  await expect(request).toBeVisible();
+  await expect(button(request, '办结')).toBeInViewport();
   await keepPicture(phone, 'record-requests-phone');
   await button(request, '办结').click();
   await field(dialog(phone), '办理结果').fill('已陪同配好');

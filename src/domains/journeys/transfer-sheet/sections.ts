@@ -68,7 +68,8 @@ export async function vitalsSection(work: Work, eldersUniqueNo: string): Promise
   const byKind = groupBy(await recentReadings(work, eldersUniqueNo, turns.length), ({ label }) => label);
   const rows = [...byKind].map(([label, readings]) => {
     const cells = readings.map(
-      ({ summary, warning, measuredAt }) => `${summary}${warning ? `（${warning}）` : ''}\n${measuredAt.slice(0, 16)}`,
+      ({ summary, warning, measuredAt }) =>
+        `${summary.replace(label, '').trim()}${warning ? `（${warning}）` : ''}\n${measuredAt.slice(0, 16)}`,
     );
     return [label, ...turns.map((_, turn) => cells[turn] ?? null)];
   });

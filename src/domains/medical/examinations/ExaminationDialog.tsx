@@ -1,19 +1,17 @@
 import { Form } from 'antd';
 import { useEffect } from 'react';
 import type { ReactNode } from 'react';
-import { elderByNo } from '#domains/residents/shared';
 import { ElderField } from '#domains/residents/web';
 import { FieldItems, FormDialog, ListItems, serverToday, useCall, useFormValues } from '#platform/web';
-import { diagnosisList } from '../diagnoses/contract';
 import { addExamination, examinationFields, examinationList } from './contract';
+import { useKnownFacts } from './use-known-facts';
 
 /** What is on record is shown or carried over, so that only what is new gets typed. */
 function Findings(): ReactNode {
   const form = Form.useFormInstance();
   const { eldersUniqueNo } = useFormValues<{ eldersUniqueNo: string }>();
   const chosen = eldersUniqueNo ? { eldersUniqueNo } : null;
-  const elder = useCall(elderByNo, chosen).data;
-  const diagnoses = useCall(diagnosisList, chosen && { ...chosen, pageSize: 100 }).data?.records ?? [];
+  const { diagnoses, allergies } = useKnownFacts(eldersUniqueNo);
   const history = useCall(examinationList, chosen).data?.records.find((earlier) => earlier.history)?.history;
   useEffect(() => {
     if (!history || form.getFieldValue('history')) return undefined;
@@ -23,12 +21,11 @@ function Findings(): ReactNode {
       if (form.getFieldValue('history') === history) form.setFieldValue('history', null);
     };
   }, [form, history]);
-  const known = diagnoses.map(({ disease, state }) => (state === 'past' ? `${disease}（既往）` : disease)).join('、');
   return (
     <>
-      {known && <p className="full quiet">已登记的诊断：{known}</p>}
+      {diagnoses && <p className="full quiet">已登记的诊断：{diagnoses}</p>}
       <ListItems name="diagnoses" field={addExamination.fields.diagnoses} />
-      {elder?.allergies && <p className="full danger">已登记的过敏：{elder.allergies}</p>}
+      {allergies && <p className="full danger">已登记的过敏：{allergies}</p>}
       <ListItems name="allergies" field={addExamination.fields.allergies} />
     </>
   );

@@ -4,6 +4,7 @@ import type { RowOf } from '#platform/shared';
 import { Paper, PrintDialog } from '#platform/web';
 import { examinationFields } from './contract';
 import type { examinationList } from './contract';
+import { useKnownFacts } from './use-known-facts';
 
 const SHOWN = [
   'examiner',
@@ -19,6 +20,7 @@ const SHOWN = [
 ] as const;
 
 export function ExaminationPaper({ row }: { row: RowOf<typeof examinationList> }): ReactNode {
+  const { diagnoses, allergies } = useKnownFacts(row.eldersUniqueNo);
   const report = row.reportFile && (
     <a href={fileUrl(row.reportFile)} target="_blank" rel="noreferrer">
       打开体检报告
@@ -44,6 +46,12 @@ export function ExaminationPaper({ row }: { row: RowOf<typeof examinationList> }
                 </tr>
               );
             })}
+            {Object.entries({ 目前的诊断: diagnoses, 目前的过敏: allergies }).map(([label, text]) => (
+              <tr key={label}>
+                <th>{label}</th>
+                <td>{text === '' ? '未登记' : text}</td>
+              </tr>
+            ))}
           </tbody>
         </table>
       </Paper>

@@ -61,7 +61,9 @@ export const addExamination = call.post(`${BASE}/add`, {
   fields: {
     eldersUniqueNo: elderNo,
     ...examinationFields,
-    diagnoses: field.list('诊断', { diseaseId, state, diagnosedOn }, { max: 30 }).default([]),
+    diagnoses: field
+      .list('诊断', { diseaseId, state: state.with({ hint: '不选就是现患' }), diagnosedOn }, { max: 30 })
+      .default([]),
     allergies: field.list('过敏', allergyFields, { max: 20 }).default([]),
   },
   result: saved,

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { rosterImport } from '#domains/journeys/roster/contract';
 import { useServer } from '#testing';
 import { addElder, deleteElder, editElder, elderByNo } from '../elders/contract';
 import { addAllergy, allergyList, deleteAllergy, editAllergy } from './contract';
@@ -63,4 +64,14 @@ test('a record made by mistake is deleted with its allergies', async () => {
   const { nurse, id, rows } = await elderWith('海鲜');
   await nurse.call(deleteElder, { id });
   expect(await rows()).toEqual({});
+});
+
+test('an imported roster makes the rows too', async () => {
+  const director = (await server.newStation()).as('director');
+  const file = { name: '花名册.csv', bytes: '姓名,过敏史\n周桂芳,青霉素、海鲜\n李德胜,无\n' };
+  await director.call(rosterImport.run, {}, file);
+  expect((await director.call(allergyList)).records.map(({ substance }) => substance).sort()).toEqual([
+    '海鲜',
+    '青霉素',
+  ]);
 });

@@ -1,6 +1,16 @@
 import type { ReactNode } from 'react';
 import type { RowOf } from '#platform/shared';
-import { ActionButton, DataList, FieldItem, FieldItems, FormDialog, RowAction, useCan } from '#platform/web';
+import {
+  ActionButton,
+  DataList,
+  FieldItem,
+  FieldItems,
+  FieldValue,
+  FormDialog,
+  RowAction,
+  useCan,
+  usePhone,
+} from '#platform/web';
 import { nameCell, WHO } from '../elders/elder-parts';
 import { ElderField } from '../elders/ElderField';
 import {
@@ -13,11 +23,14 @@ import {
   requestList,
 } from './contract';
 
+type RequestRow = RowOf<typeof requestList>;
+
 /** Everyone's requests, or one elder's, the open ones first. */
 export default function RequestList({ eldersUniqueNo }: { eldersUniqueNo?: string }): ReactNode {
   const assigns = useCan()(assignRequests);
-  function rowActions(row: RowOf<typeof requestList>): ReactNode {
-    if (row.state === 'closed') return null;
+  const phone = usePhone();
+  function closeAction(row: RequestRow): ReactNode {
+    if (row.state === 'closed' || (row.whose === 'others' && !assigns)) return null;
     const closing = (
       <FormDialog call={closeRequest} okText="办结" initial={{ id: row.id }}>
         <p className="full">
@@ -26,9 +39,13 @@ export default function RequestList({ eldersUniqueNo }: { eldersUniqueNo?: strin
         <FieldItem name="result" field={closeRequest.fields.result} />
       </FormDialog>
     );
+    return <RowAction opens={closing}>办结</RowAction>;
+  }
+  function rowActions(row: RequestRow): ReactNode {
+    if (row.state === 'closed') return null;
     return (
       <>
-        {(assigns || row.whose !== 'others') && <RowAction opens={closing}>办结</RowAction>}
+        {!phone && closeAction(row)}
         <RowAction needs={assignRequest} opens={<FormDialog call={assignRequest} initial={row} />}>
           {row.assigneeName ? '改派' : '分派'}
         </RowAction>
@@ -38,6 +55,14 @@ export default function RequestList({ eldersUniqueNo }: { eldersUniqueNo?: strin
       </>
     );
   }
+  // On a phone the last column is off the screen.
+  const state = (row: RequestRow): ReactNode =>
+    phone ? (
+      <>
+        <FieldValue spec={requestList.columns.state.spec} value={row.state} />
+        <div>{closeAction(row)}</div>
+      </>
+    ) : undefined;
   const form = (
     <FormDialog call={addRequest} initial={{ eldersUniqueNo }}>
       <ElderField locked={eldersUniqueNo} />
@@ -51,7 +76,7 @@ export default function RequestList({ eldersUniqueNo }: { eldersUniqueNo?: strin
       list={requestList}
       fixed={eldersUniqueNo ? { eldersUniqueNo } : {}}
       without={eldersUniqueNo ? WHO : []}
-      cells={nameCell('elderRequest')}
+      cells={{ ...nameCell('elderRequest'), state }}
       rowActions={rowActions}
       actions={
         <ActionButton type="primary" needs={addRequest} opens={form}>
