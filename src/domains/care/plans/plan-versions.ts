@@ -10,11 +10,16 @@ export async function plansByStay(work: Work, stayIds: string[]): Promise<Map<st
     .select(['id', 'stayId', 'effectiveAt', 'remark', 'createByName'])
     .orderBy('id')
     .execute();
+  if (plans.length === 0) return new Map();
   const items = await work.db
     .selectFrom('carePlanItem')
     .innerJoin('careProject', 'careProject.id', 'carePlanItem.projectId')
     .select(['planId', 'projectId', 'name as projectName', 'carePlanItem.times', 'carePlanItem.weekdays'])
-    .where('planId', 'in', versions.select('id'))
+    .where(
+      'planId',
+      'in',
+      plans.map(({ id }) => id),
+    )
     .orderBy('carePlanItem.id')
     .execute();
   const itemsByPlan = groupBy(items, (item) => item.planId);

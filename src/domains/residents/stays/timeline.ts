@@ -47,8 +47,10 @@ export async function loadTimelines(
     stays = stays
       .where('checkInDate', '<=', day)
       .where((eb) => eb('checkOutDate', 'is', null).or('checkOutDate', '>=', day));
-  const ids = stays.select('id');
   const found = await stays.selectAll().orderBy('checkInDate').orderBy('id').execute();
+  if (found.length === 0) return [];
+  // A whole station's stays may be more than a statement takes as parameters.
+  const ids = elders ? found.map(({ id }) => id) : stays.select('id');
   const periods = await work.db
     .selectFrom('stayPeriod')
     .selectAll()

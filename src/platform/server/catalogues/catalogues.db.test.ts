@@ -78,7 +78,8 @@ test('a filled-in template imports', async () => {
 test('the export of every catalogue imports again unchanged', async () => {
   const [full, empty] = [await server.newStation(), await server.newStation()];
   await fillStation(full, '甲院');
-  await empty.as('director').http('POST', '/platform/building/add', { name: '甲院' });
+  for (const { name } of (await stationRows(server.runtime, full.id)).building)
+    await empty.as('director').http('POST', '/platform/building/add', { name });
   const importers = server.runtime.registry.routes.flatMap(({ importer }) => importer ?? []);
   const catalogues = importers.filter(({ kind }) => server.runtime.registry.tables.has(kind));
   expect(catalogues.length).toBeGreaterThanOrEqual(5);

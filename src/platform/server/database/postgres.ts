@@ -37,8 +37,13 @@ export function openPostgres(url: string): Database {
         union all select indexrelid::regclass::text from pg_index where not indisvalid`.execute(root);
       return rows.map(({ name }) => `约束或索引 ${name} 已失效`);
     },
-    // Autovacuum keeps them fresh.
-    async refreshStatistics() {},
+    // Autovacuum comes only once a minute, and until then the planner takes a filling table for an empty one.
+    async refreshStatistics() {
+      const { rows } = await sql<{ name: string }>`
+        select relname::text as name from pg_stat_user_tables
+        where schemaname = current_schema() and n_mod_since_analyze > 20 + n_live_tup / 3`.execute(root);
+      for (const { name } of rows) await sql`analyze (skip_locked) ${sql.id(name)}`.execute(root);
+    },
     close: () => root.destroy(),
   };
 }

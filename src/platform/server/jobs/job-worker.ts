@@ -12,6 +12,7 @@ import { actorOfJob } from './start-job';
 
 const LEASE_MS = 15_000;
 const REPORT_EVERY_MS = 200;
+const STATISTICS_EVERY_MS = 1000;
 
 /** The server is stopping, or another instance has taken the job over. */
 class Interrupted extends Error {}
@@ -96,9 +97,13 @@ export class JobWorker {
           await work.update('job', id, { done, total: items.length });
           return done;
         };
+        let refreshedAt = performance.now();
         for (let next = resumeAt; next < items.length; await runner.breathe()) {
           const start = next;
           next = await runner.write((work) => slice(work, start));
+          if (performance.now() - refreshedAt < STATISTICS_EVERY_MS) continue;
+          await this.runtime.database.refreshStatistics();
+          refreshedAt = performance.now();
         }
       },
     };
