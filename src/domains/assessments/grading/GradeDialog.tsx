@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { staysOfElder, suggestedPrices } from '#domains/residents/shared';
+import { ElderField } from '#domains/residents/web';
 import { formatYuan, later } from '#platform/shared';
 import type { GivenTo } from '#platform/shared';
 import { FieldItem, FieldItems, FormDialog, serverToday, useCall, useFormValues, useSuggestions } from '#platform/web';
@@ -35,7 +36,12 @@ export function GradeDialog({
   result: { id: string; eldersUniqueNo: string; suggestedGradeId: string | null };
 }): ReactNode {
   return (
-    <FormDialog call={confirmGrade} okText="确认变更" initial={{ id: result.id, gradeId: result.suggestedGradeId }}>
+    <FormDialog
+      call={confirmGrade}
+      okText="确认变更"
+      initial={{ id: result.id, eldersUniqueNo: result.eldersUniqueNo, gradeId: result.suggestedGradeId }}
+    >
+      <ElderField locked={result.eldersUniqueNo} />
       <GradeFields eldersUniqueNo={result.eldersUniqueNo} />
     </FormDialog>
   );

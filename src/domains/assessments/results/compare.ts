@@ -16,7 +16,9 @@ export function changeInWords({ outcome, scale }: Assessment, previous: Assessme
   const then = `${dayOf(previous.finishedAt ?? '')} 为${total === null ? '' : ` ${total} 分，`}「${resultText}」`;
   if (previous.scale.number !== scale.number)
     return `${then}；当时用第 ${previous.scale.number} 版量表，得分不宜直接比较`;
-  if (total === null || outcome.total === null) return then;
+  // A test that could not be done has a total only in name.
+  const untested = outcome.warnings === null || previous.outcome.warnings === null;
+  if (total === null || outcome.total === null || untested) return then;
   const change = outcome.total - total;
   return `${then}；本次${change === 0 ? '总分不变' : `${change > 0 ? '增加' : '减少'} ${Math.abs(change)} 分`}`;
 }

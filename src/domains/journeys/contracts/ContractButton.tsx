@@ -1,4 +1,4 @@
-import { Select } from 'antd';
+import { Alert, Select } from 'antd';
 import type { ReactNode } from 'react';
 import { ElderField, STAYING } from '#domains/residents/web';
 import {
@@ -19,12 +19,24 @@ import { ContractDialog } from './ContractDialog';
 function ContractFields(): ReactNode {
   const { eldersUniqueNo } = useFormValues<{ eldersUniqueNo: string }>();
   const templates = useCall(templateNames).data?.filter(({ kind }) => kind === 'contract') ?? [];
-  useSuggestions({
-    templateId: templates[0]?.id,
-    ...useCall(nextContract, eldersUniqueNo ? { eldersUniqueNo } : null).data,
-  });
+  const { previousId, ...next } = useCall(nextContract, eldersUniqueNo ? { eldersUniqueNo } : null).data ?? {};
+  useSuggestions({ templateId: templates[0]?.id, ...next });
+  const previous = previousId && (
+    <ActionButton size="small" opens={<ContractDialog id={previousId} />}>
+      打开已有的
+    </ActionButton>
+  );
   return (
     <>
+      {previous && (
+        <Alert
+          className="full spaced"
+          type="warning"
+          showIcon
+          title="这位长者已有合同，再生成就是续签下一期。"
+          action={previous}
+        />
+      )}
       <FieldItem name="templateId" field={addContract.fields.templateId}>
         <Select
           options={templates.map(({ id, name }) => ({ value: id, label: name }))}

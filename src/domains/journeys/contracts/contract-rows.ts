@@ -30,6 +30,7 @@ export function contractRows(work: Work) {
         .select('next.id')
         .whereRef('next.stayId', '=', 'c.stayId')
         .whereRef('next.startDate', '>', 'c.endDate')
+        .where('next.signedOn', 'is not', null)
         .where('next.voidReason', 'is', null);
       return eb
         .case()

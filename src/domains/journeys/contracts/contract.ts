@@ -59,7 +59,12 @@ export const nextContract = call.get(`${BASE}/suggest`, {
   title: '下一份合同的默认期限和签约人',
   permission: manageContracts,
   fields: { eldersUniqueNo: elderNo },
-  result: z.object({ startDate: z.string(), endDate: z.string(), signer: z.string() }),
+  result: z.object({
+    previousId: z.string().nullable(),
+    startDate: z.string(),
+    endDate: z.string(),
+    signer: z.string(),
+  }),
 });
 
 export const addContract = call.post(`${BASE}/add`, {

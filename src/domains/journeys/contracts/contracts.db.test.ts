@@ -60,7 +60,9 @@ test('it is flagged 30 days before its end, until it is renewed', async () => {
     await stateOn('2027-02-19'),
     await stateOn('2027-02-20'),
   ]).toEqual(['active', 'expiring', 'expiring', 'expired']);
-  expect((await director.call(addContract, await terms())).startDate).toBe('2027-02-20');
+  const renewal = await director.call(addContract, await terms());
+  expect([renewal.startDate, await stateOn('2027-02-20')]).toEqual(['2027-02-20', 'expired']);
+  await sign(renewal);
   expect(await stateOn('2027-02-20')).toBe('renewed');
 });
 
@@ -83,6 +85,9 @@ test('a template may use only its own merge fields, and a notice never holds pri
   const { station, director, elder, template, notice } = await newResident();
   expect((await director.refusal(addTemplate, { name: '通知', kind: 'notice', body: '{{床位费}}' })).message).toContain(
     '不能用 {{床位费}}',
+  );
+  expect((await director.refusal(addTemplate, { name: '通知', kind: 'notice', body: '姓名}}' })).message).toContain(
+    '不成对',
   );
   const carer = station.as('carer');
   expect((await carer.refusal(fillDocument, { ...elder, templateId: template.id })).field).toBe('templateId');

@@ -15,7 +15,7 @@ import {
 } from '#platform/shared';
 import type { InputOf, ResultOf } from '#platform/shared';
 import { elderFacts, termsOn } from '../documents/elder-facts';
-import { merge } from '../documents/merge-fields';
+import { fieldsUsedIn, merge } from '../documents/merge-fields';
 import type { ContractFacts } from '../documents/merge-fields';
 import type { addContract, nextContract } from './contract';
 
@@ -52,7 +52,12 @@ export async function suggestContract(
   const startDate = last ? addDays(last.endDate, 1) : first;
   const endDate = addDays(firstDayOf(addMonths(monthOf(startDate), 12)), Number(startDate.slice(8)) - 2);
   const guardian = (await relativesOf(work, eldersUniqueNo)).find((relative) => relative.isGuardian);
-  return { startDate, endDate, signer: guardian?.name ?? elder.contactName ?? elder.eldersName };
+  return {
+    previousId: last?.id ?? null,
+    startDate,
+    endDate,
+    signer: guardian?.name ?? elder.contactName ?? elder.eldersName,
+  };
 }
 
 /** The wording is frozen with the prices agreed for its first day: later changes to either leave it as signed. */
@@ -87,10 +92,13 @@ export async function makeContract(work: Work, input: InputOf<typeof addContract
     每月合计: formatYuan(bedFen + nursingFen + mealFen),
     押金: formatYuan((await balancesOf(work, eldersUniqueNo)).depositFen),
   };
-  const body = merge(template.body, {
+  const all: Record<string, string | null> = {
     ...(await elderFacts(work, eldersUniqueNo, template.body, startDate)),
     ...facts,
-  });
+  };
+  const blank = new Set(fieldsUsedIn(template.body).filter((name) => all[name] === null));
+  if (blank.size > 0) work.warn(`档案里没有${[...blank].join('、')}，合同上留了空。可以手填，或补全档案后作废重做`);
+  const body = merge(template.body, all);
   return work.insert('careContract', {
     contractNo,
     eldersUniqueNo,

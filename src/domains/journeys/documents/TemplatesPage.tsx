@@ -22,10 +22,13 @@ const { fields } = addTemplate;
 function TemplateFields({ isNew }: { isNew: boolean }): ReactNode {
   const form = Form.useFormInstance();
   const editor = useRef<GetRef<typeof Input.TextArea>>(null);
-  const { kind, body = '' } = useFormValues<{ kind: string; body: string }>();
+  const { kind } = useFormValues<{ kind: string }>();
   function insert(name: string): void {
-    const at = editor.current?.resizableTextArea?.textArea.selectionStart ?? body.length;
-    form.setFieldValue('body', `${body.slice(0, at)}{{${name}}}${body.slice(at)}`);
+    const area = editor.current?.resizableTextArea?.textArea;
+    if (!area) return;
+    area.focus();
+    area.setRangeText(`{{${name}}}`, area.selectionStart, area.selectionEnd, 'end');
+    form.setFieldValue('body', area.value);
   }
   return (
     <>

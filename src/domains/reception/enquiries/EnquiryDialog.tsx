@@ -1,6 +1,7 @@
 import { Descriptions } from 'antd';
 import type { ReactNode } from 'react';
 import { ReportDialog } from '#domains/assessments/web';
+import { FamilyList } from '#domains/residents/web';
 import { formatDay, revealNumbers } from '#platform/shared';
 import { Dialog, FieldValue, Loaded, RowAction, useCall, useCan } from '#platform/web';
 import { Family } from '../family/Family';
@@ -12,7 +13,7 @@ import { EnquiryForm } from './EnquiryForm';
 import { NextSteps } from './NextSteps';
 import { FollowUpDialog } from './step-dialogs';
 
-const FACTS = ['sex', 'age', 'idCard', 'enquiredOn', 'channel', 'source'] as const;
+const FACTS = ['sex', 'age', 'idCard', 'contactName', 'phone', 'enquiredOn', 'channel', 'source'] as const;
 
 function Facts({ enquiry }: { enquiry: Enquiry }): ReactNode {
   const facts = FACTS.map((name) => {
@@ -46,7 +47,9 @@ function Ability({ eldersUniqueNo }: { eldersUniqueNo: string | null }): ReactNo
   return (
     <p className="enquiry-ability">
       <span className="quiet">能力评估：</span>
-      {ability ? `${ability.resultText}（${formatDay(ability.finishedAt)}）` : '还没有做，护士可以在这里评估'}
+      {ability
+        ? `${ability.resultText}（${formatDay(ability.finishedAt)}）`
+        : '还没有完成的评估，护士可以在这里做或接着做'}
       {ability && <RowAction opens={<ReportDialog id={ability.id} />}>查看报告</RowAction>}
     </p>
   );
@@ -101,7 +104,16 @@ export function EnquiryDialog({ id }: { id: string }): ReactNode {
               <NextSteps enquiry={enquiry} />
               <Facts enquiry={enquiry} />
               <Ability eldersUniqueNo={enquiry.eldersUniqueNo} />
-              <Family enquiryId={id} />
+              {enquiry.eldersUniqueNo ? (
+                <>
+                  <div className="enquiry-part">
+                    <h3>家属</h3>
+                  </div>
+                  <FamilyList eldersUniqueNo={enquiry.eldersUniqueNo} />
+                </>
+              ) : (
+                <Family enquiryId={id} />
+              )}
               <FollowUps enquiry={enquiry} />
             </>
           )

@@ -1,7 +1,7 @@
 import { Alert, Form } from 'antd';
 import { useEffect } from 'react';
 import type { ReactNode } from 'react';
-import { ELDER_STATES, elderByIdCard } from '#domains/residents/shared';
+import { ELDER_STATES, elderByIdCard, familyList } from '#domains/residents/shared';
 import { cardOf } from '#domains/residents/web';
 import { addDays } from '#platform/shared';
 import { FieldItem, FieldItems, FormDialog, serverToday, useCall, useFormValues, useSuggestions } from '#platform/web';
@@ -11,7 +11,7 @@ import type { Enquiry } from './contract';
 const { fields } = saveEnquiry;
 
 /** The ID number gives sex and birthday, and a known one offers that person's record. */
-function Person({ hasRecord }: { hasRecord: boolean }): ReactNode {
+function Person({ hasRecord, isNew }: { hasRecord: boolean; isNew: boolean }): ReactNode {
   const form = Form.useFormInstance();
   const { number: idCard, sex, birthday } = cardOf(useFormValues<{ idCard: string }>().idCard) ?? {};
   const known = useCall(elderByIdCard, idCard && !hasRecord ? { idCard } : null).data;
@@ -20,6 +20,12 @@ function Person({ hasRecord }: { hasRecord: boolean }): ReactNode {
     if (sex) form.setFieldsValue({ sex, birthday });
     if (eldersName) form.setFields([{ name: 'eldersName', value: eldersName, errors: [] }]);
   }, [form, sex, birthday, eldersName]);
+  const relatives = useCall(
+    familyList,
+    known ? { eldersUniqueNo: known.eldersUniqueNo, callOrder: 1, reveal: true } : null,
+  );
+  const { name: contactName, phone, relation } = relatives.data?.records[0] ?? {};
+  useSuggestions(isNew ? { contactName, phone, relation } : {});
   const isFree = known?.state === 'registered' || known?.state === 'departed';
   return (
     <>
@@ -54,7 +60,7 @@ export function EnquiryForm({
       initial={enquiry}
       onDone={onAdded}
     >
-      <Person hasRecord={Boolean(enquiry?.eldersUniqueNo)} />
+      <Person isNew={!enquiry} hasRecord={Boolean(enquiry?.eldersUniqueNo)} />
       {!enquiry && <FieldItems fields={fields} only={['contactName', 'phone', 'relation']} />}
       <FieldItems fields={fields} only={['source', 'channel']} />
       <FieldItem name="enquiredOn" field={fields.enquiredOn} placeholder="今天" />

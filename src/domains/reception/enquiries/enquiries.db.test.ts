@@ -197,15 +197,15 @@ test('of two clerks who reserve one bed at once, one is refused', async () => {
 });
 
 test('each figure of the funnel is the rows that it opens', async () => {
-  await enquire({ enquiredOn: '2026-04-30', channel: 'visit' });
-  await enquire({ enquiredOn: '2026-05-01' });
-  await enquire({ channel: 'visit' });
+  await enquire({ eldersName: '李秀英', enquiredOn: '2026-04-30', channel: 'visit' });
+  await enquire({ eldersName: '张玉珍', enquiredOn: '2026-05-01' });
+  await enquire({ eldersName: '刘淑华', channel: 'visit' });
   for (const [date, call] of [
     ['2026-05-15', calls.officialIn],
     ['2026-05-15', calls.cancelTrial],
     ['2026-05-20', calls.cancelTrial],
   ]) {
-    const id = await enquire();
+    const id = await enquire({ eldersName: `${call.title}${date}` });
     for (const note of ['看房', '再看'])
       await clerk.call(addFollowUp, { id, channel: 'visit', date: '2026-05-15', note });
     await clerk.call(call, {
@@ -218,4 +218,29 @@ test('each figure of the funnel is the rows that it opens', async () => {
     expect(await rows({ ...filter, enquiredOn_begin: '2026-05-01', enquiredOn_end: '2026-05-15' })).toHaveLength(
       funnel[step],
     );
+});
+
+test('the same name from the same phone is the same elder, even without an ID number', async () => {
+  const first = await enquire();
+  expect((await clerk.refusal(saveEnquiry, asking())).message).toContain('请在那一条里记跟进');
+  const { eldersUniqueNo } = await clerk.call(makeRecord, { id: first });
+  await clerk.call(calls.closeEnquiry, { id: first, reason: '再想想' });
+  expect((await clerk.call(saveEnquiry, asking())).eldersUniqueNo).toBe(eldersUniqueNo);
+  expect((await clerk.send(saveEnquiry, asking({ phone: '13900009000' }))).warnings[0]).toContain('已有同名的档案');
+});
+
+test('an ID number that comes late moves the enquiry to the original record', async () => {
+  const { result: original } = (
+    await clerk.http('POST', '/elders/eldersMain/add', { eldersName: '周桂芳', idCard: ID_CARD })
+  ).json();
+  const id = await enquire();
+  await clerk.call(makeRecord, { id });
+  expect((await clerk.call(saveEnquiry, { id, idCard: ID_CARD })).eldersUniqueNo).toBe(original.eldersUniqueNo);
+});
+
+test('once there is a record, the enquiry shows its contact', async () => {
+  const id = await enquire();
+  const [son] = await family((await clerk.call(makeRecord, { id })).eldersUniqueNo);
+  await clerk.http('PUT', '/elders/family/edit', { id: son.id, phone: '13900003333' });
+  expect((await row(id)).phone).toBe('13900003333');
 });

@@ -23,72 +23,85 @@ export function enquiryRows(work: Work) {
     .selectFrom('enquiryRelative')
     .select(({ fn }) => ['enquiryId', fn.min('id').as('relativeId')])
     .groupBy('enquiryId');
-  return db
-    .selectFrom('enquiry')
-    .innerJoin(firsts.as('first'), 'first.enquiryId', 'enquiry.id')
-    .innerJoin('enquiryRelative as contact', 'contact.id', 'first.relativeId')
-    .leftJoin('elder', 'elder.eldersUniqueNo', 'enquiry.eldersUniqueNo')
-    .leftJoin('stay', 'stay.id', 'enquiry.stayId')
-    .leftJoin('trial', 'trial.stayId', 'enquiry.stayId')
-    .leftJoin(reservations(work).as('held'), (join) =>
-      join
-        .onRef('held.eldersUniqueNo', '=', 'enquiry.eldersUniqueNo')
-        .on('enquiry.closedReason', 'is', null)
-        .on((eb) => eb('stay.id', 'is', null).or('stay.trialUntil', '=', FOREVER)),
-    )
-    .select(['enquiry.id', 'enquiry.version', 'enquiry.createByName', 'enquiry.eldersUniqueNo', 'trial.id as trialId'])
-    .select(['enquiredOn', 'enquiry.channel', 'source', 'needs', 'nextFollowOn', 'waitingSince', 'closedReason'])
-    .select(['contact.name as contactName', 'contact.phone'])
-    .select(['held.bed as reservedBed', 'held.bedId as reservedBedId', 'held.untilDate as reservedUntil'])
-    .select((eb) => {
-      const known = <C extends 'idCard' | 'sex' | 'birthday'>(name: C) =>
-        eb
+  return (
+    db
+      .selectFrom('enquiry')
+      .innerJoin(firsts.as('first'), 'first.enquiryId', 'enquiry.id')
+      .innerJoin('enquiryRelative as contact', 'contact.id', 'first.relativeId')
+      .leftJoin('elder', 'elder.eldersUniqueNo', 'enquiry.eldersUniqueNo')
+      .leftJoin('stay', 'stay.id', 'enquiry.stayId')
+      .leftJoin('trial', 'trial.stayId', 'enquiry.stayId')
+      .leftJoin(reservations(work).as('held'), (join) =>
+        join
+          .onRef('held.eldersUniqueNo', '=', 'enquiry.eldersUniqueNo')
+          .on('enquiry.closedReason', 'is', null)
+          .on((eb) => eb('stay.id', 'is', null).or('stay.trialUntil', '=', FOREVER)),
+      )
+      .select([
+        'enquiry.id',
+        'enquiry.version',
+        'enquiry.createByName',
+        'enquiry.eldersUniqueNo',
+        'trial.id as trialId',
+      ])
+      .select(['enquiredOn', 'enquiry.channel', 'source', 'needs', 'nextFollowOn', 'waitingSince', 'closedReason'])
+      // Once there is a record, its first relative is the one to ring.
+      .select(({ fn }) => [
+        fn.coalesce('elder.contactName', 'contact.name').as('contactName'),
+        fn.coalesce('elder.phone', 'contact.phone').as('phone'),
+      ])
+      .select(['held.bed as reservedBed', 'held.bedId as reservedBedId', 'held.untilDate as reservedUntil'])
+      .select((eb) => {
+        const known = <C extends 'idCard' | 'sex' | 'birthday'>(name: C) =>
+          eb
+            .case()
+            .when('elder.id', 'is', null)
+            .then(eb.ref(`enquiry.${name}`))
+            .else(eb.ref(`elder.${name}`))
+            .end();
+        const stage = eb
           .case()
-          .when('elder.id', 'is', null)
-          .then(eb.ref(`enquiry.${name}`))
-          .else(eb.ref(`elder.${name}`))
+          .when(eb.and([eb('stay.id', 'is not', null), eb('trialUntil', 'is', null).or('trialUntil', '<>', FOREVER)]))
+          .then('admitted')
+          .when(eb.and([eb('stay.id', 'is not', null), eb('checkOutDate', 'is', null)]))
+          .then('trial')
+          .when('closedReason', 'is not', null)
+          .then('closed')
+          .when('held.bedId', 'is not', null)
+          .then('reserved')
+          .when('waitingSince', 'is not', null)
+          .then('waiting')
+          .else('following')
           .end();
-      const stage = eb
-        .case()
-        .when(eb.and([eb('stay.id', 'is not', null), eb('trialUntil', 'is', null).or('trialUntil', '<>', FOREVER)]))
-        .then('admitted')
-        .when(eb.and([eb('stay.id', 'is not', null), eb('checkOutDate', 'is', null)]))
-        .then('trial')
-        .when('closedReason', 'is not', null)
-        .then('closed')
-        .when('held.bedId', 'is not', null)
-        .then('reserved')
-        .when('waitingSince', 'is not', null)
-        .then('waiting')
-        .else('following')
-        .end();
-      const visits = eb
-        .selectFrom('followUp')
-        .select('followUp.id')
-        .whereRef('followUp.enquiryId', '=', 'enquiry.id')
-        .where('followUp.channel', '=', 'visit');
-      const trials = eb
-        .selectFrom('trial as tried')
-        .innerJoin('stay as triedStay', 'triedStay.id', 'tried.stayId')
-        .select('tried.id')
-        .whereRef('tried.enquiryId', '=', 'enquiry.id')
-        .where('triedStay.calledOffAt', 'is', null);
-      const flag = (condition: Expression<SqlBool>) => eb.case().when(condition).then(1).else(0).end().$castTo<Flag>();
-      return [
-        eb.fn.coalesce('elder.eldersName', 'enquiry.eldersName').as('eldersName'),
-        eb.fn.coalesce('elder.pinyin', 'enquiry.pinyin').as('pinyin'),
-        eb.fn.coalesce('elder.initials', 'enquiry.initials').as('nameInitials'),
-        known('idCard').as('idCard'),
-        known('sex').as('sex'),
-        known('birthday').as('birthday'),
-        yearsUntil(known('birthday'), today).as('age'),
-        stage.$castTo<Stage>().as('stage'),
-        flag(eb.and([eb('nextFollowOn', '<=', today), eb(stage, 'not in', ['admitted', 'closed'])])).as('due'),
-        flag(eb.or([eb('enquiry.channel', '=', 'visit'), eb.exists(visits)])).as('visited'),
-        flag(eb('waitingSince', 'is not', null)).as('queued'),
-        flag(eb.exists(trials)).as('tried'),
-      ];
-    });
+        const visits = eb
+          .selectFrom('followUp')
+          .select('followUp.id')
+          .whereRef('followUp.enquiryId', '=', 'enquiry.id')
+          .where('followUp.channel', '=', 'visit');
+        const trials = eb
+          .selectFrom('trial as tried')
+          .innerJoin('stay as triedStay', 'triedStay.id', 'tried.stayId')
+          .select('tried.id')
+          .whereRef('tried.enquiryId', '=', 'enquiry.id')
+          .where('triedStay.calledOffAt', 'is', null);
+        const flag = (condition: Expression<SqlBool>) =>
+          eb.case().when(condition).then(1).else(0).end().$castTo<Flag>();
+        return [
+          eb.fn.coalesce('elder.eldersName', 'enquiry.eldersName').as('eldersName'),
+          eb.fn.coalesce('elder.pinyin', 'enquiry.pinyin').as('pinyin'),
+          eb.fn.coalesce('elder.initials', 'enquiry.initials').as('nameInitials'),
+          known('idCard').as('idCard'),
+          known('sex').as('sex'),
+          known('birthday').as('birthday'),
+          yearsUntil(known('birthday'), today).as('age'),
+          stage.$castTo<Stage>().as('stage'),
+          flag(eb.and([eb('nextFollowOn', '<=', today), eb(stage, 'not in', ['admitted', 'closed'])])).as('due'),
+          flag(eb.or([eb('enquiry.channel', '=', 'visit'), eb.exists(visits)])).as('visited'),
+          flag(eb('waitingSince', 'is not', null)).as('queued'),
+          flag(eb.exists(trials)).as('tried'),
+        ];
+      })
+  );
 }
 
 /** First come, first served. Someone who has been given a bed keeps the place, in case the reservation lapses. */

@@ -1,4 +1,4 @@
-import { changeElder, findByIdCard, getElder, identityOf, staysOf } from '#domains/residents/server';
+import { changeElder, findByIdCard, getElder, identityOf, releaseBed, staysOf } from '#domains/residents/server';
 import { personFields } from '#domains/residents/shared';
 import type { editElder } from '#domains/residents/shared';
 import { checkBackdating } from '#platform/server';
@@ -11,6 +11,7 @@ import { linkToElder } from './become-elder';
 import { contactFields, enquiryFields } from './contract';
 import type { saveEnquiry } from './contract';
 import { lockEnquiry, refuseSecondEnquiry } from './find-enquiry';
+import { recogniseElder, refuseRepeatCall } from './recognise';
 
 type Facts = Values<typeof enquiryFields>;
 type Input = InputOf<typeof saveEnquiry>;
@@ -49,7 +50,10 @@ export async function addEnquiry(work: Work, input: object): Promise<Row<'enquir
   const enquiredOn = facts.enquiredOn ?? work.today;
   checkDates(work, enquiredOn, facts.nextFollowOn);
   checkBackdating(work, enquiredOn, 'enquiredOn');
-  const { identity, elder } = await identify(work, facts);
+  const { identity, elder: byCard } = await identify(work, facts);
+  if (!facts.idCard) await refuseRepeatCall(work, facts.eldersName, phone);
+  const elder = facts.idCard ? byCard : await recogniseElder(work, facts.eldersName, phone);
+  if (elder && !byCard) await refuseSecondEnquiry(work, elder);
   const enquiry = await work.insert('enquiry', { ...facts, ...identity, enquiredOn });
   await work.insert('enquiryRelative', {
     enquiryId: enquiry.id,
@@ -78,7 +82,14 @@ export async function changeEnquiry(work: Work, id: string, input: Input): Promi
   if (contact && (contactName ?? relation ?? phone))
     await changeRelative(work, { id: contact.id, version: null, name: contactName, relation, phone });
 
-  if (before.eldersUniqueNo) {
+  // The ID number may show that the record made for this enquiry is a second one of a known person.
+  const original = newCard && facts.idCard && !before.stayId ? await findByIdCard(work, facts.idCard) : undefined;
+  if (before.eldersUniqueNo && original && original.eldersUniqueNo !== before.eldersUniqueNo) {
+    await releaseBed(work, before.eldersUniqueNo);
+    work.warn(
+      `已改用原档案 ${original.eldersUniqueNo}。多建的档案 ${before.eldersUniqueNo} 上的预留已取消，预留和评估请重新办理`,
+    );
+  } else if (before.eldersUniqueNo) {
     const person = Object.entries(changes).filter(([name]) => Object.hasOwn(personFields, name));
     const { id: elderId } = await getElder(work, before.eldersUniqueNo);
     if (person.length > 0)

@@ -101,6 +101,8 @@ export async function claimBed(
     else if (period.wholeRoom) object(`${bed.roomName} 室有一张床${held}，不能包房`);
   }
 
+  if (!elder.sex && mates.some(({ sex }) => sex))
+    work.warn(`${elder.eldersName}还没有登记性别，无法核对同房间是否男女同住`);
   const otherSex = [...mates, ...expected].filter(
     ({ sex, eldersUniqueNo }) => sex && elder.sex && sex !== elder.sex && eldersUniqueNo !== elder.spouseNo,
   );

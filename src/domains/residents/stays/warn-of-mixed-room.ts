@@ -1,9 +1,13 @@
 import type { Row, Work } from '#platform/server';
+import { later } from '#platform/shared';
 import { residentsOn } from '../occupancy/residents-on';
+import { staysOf } from './find-stay';
 
 /** For a sex that is recorded only after the bed was given. It is already so, and so only warns. */
 export async function warnOfMixedRoom(work: Work, { eldersUniqueNo, sex, spouseNo }: Row<'elder'>): Promise<void> {
-  const housed = (await residentsOn(work, work.today)).filter(({ stay }) => stay.checkOutDate !== work.today);
+  const [last] = await staysOf(work, eldersUniqueNo);
+  const day = later(work.today, last?.checkInDate ?? '');
+  const housed = (await residentsOn(work, day)).filter(({ stay }) => stay.checkOutDate !== day);
   const room = housed.find(({ resident }) => resident.eldersUniqueNo === eldersUniqueNo)?.place;
   const other = housed.find(
     ({ resident, place }) =>
