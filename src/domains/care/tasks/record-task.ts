@@ -14,17 +14,14 @@ import type { Slot } from './slots';
 /** A night shift records the evening's tasks after midnight, which is not backdating. */
 const SHIFT_MINUTES = 12 * 60;
 
-async function lockSlot(
-  work: Work,
-  { eldersUniqueNo, projectId, dueAt }: Slot,
-): Promise<{ name: string; last?: Row<'careRecord'> }> {
+/** The caller holds the elder's lock. */
+function lastRecord(work: Work, { eldersUniqueNo, projectId, dueAt }: Slot): Promise<Row<'careRecord'> | undefined> {
   if (dueAt < addMinutes(work.now, -SHIFT_MINUTES)) checkBackdating(work, dueAt, 'dueAt');
-  const { eldersName } = await lockElder(work, eldersUniqueNo);
   const records = work.db
     .selectFrom('careRecord')
     .selectAll()
     .where((eb) => eb.and({ eldersUniqueNo, projectId, dueAt }));
-  return { name: eldersName, last: await records.orderBy('sequence', 'desc').executeTakeFirst() };
+  return records.orderBy('sequence', 'desc').executeTakeFirst();
 }
 
 async function checkDue(work: Work, name: string, slot: Slot): Promise<void> {
@@ -73,8 +70,8 @@ async function append(
     });
 }
 
-async function recordOne(work: Work, slot: Slot, outcome: Outcome, reason: string | null): Promise<void> {
-  const { name, last } = await lockSlot(work, slot);
+async function recordOne(work: Work, name: string, slot: Slot, outcome: Outcome, reason: string | null): Promise<void> {
+  const last = await lastRecord(work, slot);
   if (last?.outcome) {
     const mine = last.createBy === work.actor.username;
     const earlier = `${name}的这项任务，${last.createByName}已在 ${timeOf(last.createTime)} 记为“${OUTCOMES[last.outcome]}”`;
@@ -92,15 +89,19 @@ export async function recordOutcomes(
   { tasks, outcome, reason }: Omit<InputOf<typeof recordTasks>, 'requestId'>,
 ): Promise<void> {
   if (outcome !== 'done' && !reason) throw new Refusal(`记为“${OUTCOMES[outcome]}”时请填写原因`, 'reason');
+  const names = new Map<string, string>();
   // In one order, so that two carers with overlapping batches cannot deadlock.
   for (const eldersUniqueNo of new Set(tasks.map((slot) => slot.eldersUniqueNo).sort()))
-    await lockElder(work, eldersUniqueNo);
+    names.set(eldersUniqueNo, (await lockElder(work, eldersUniqueNo)).eldersName);
   for (const [index, slot] of tasks.entries())
-    await refusingAt(`tasks.${index}`, () => recordOne(work, slot, outcome, reason));
+    await refusingAt(`tasks.${index}`, () =>
+      recordOne(work, names.get(slot.eldersUniqueNo) ?? '', slot, outcome, reason),
+    );
 }
 
 export async function undoRecord(work: Work, input: InputOf<typeof undoTask>): Promise<void> {
-  const { last } = await lockSlot(work, input);
+  await lockElder(work, input.eldersUniqueNo);
+  const last = await lastRecord(work, input);
   if (!last?.outcome) throw new Refusal('这项任务还没有记录，不用撤销');
   if (last.createBy !== work.actor.username && !work.can(editPlans))
     throw new Refusal(`这是${last.createByName}的记录，只有本人或护士可以撤销`);

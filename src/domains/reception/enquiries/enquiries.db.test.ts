@@ -205,7 +205,7 @@ test('each figure of the funnel is the rows that it opens', async () => {
     ['2026-05-15', calls.cancelTrial],
     ['2026-05-20', calls.cancelTrial],
   ]) {
-    const id = await enquire({ eldersName: `${call.title}${date}` });
+    const id = await enquire({ eldersName: [call.title, date].join('') });
     for (const note of ['看房', '再看'])
       await clerk.call(addFollowUp, { id, channel: 'visit', date: '2026-05-15', note });
     await clerk.call(call, {
