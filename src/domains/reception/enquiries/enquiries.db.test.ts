@@ -3,7 +3,7 @@ import { relativesOf } from '#domains/residents/server';
 import { bedMap, elderByNo, elderList, staysOfElder } from '#domains/residents/shared';
 import { useServer } from '#testing';
 import { dischargeElder } from '../../journeys/discharge/contract';
-import { admitElder, completeAdmission } from '../../journeys/admission/contract';
+import { admitElder, callOffAdmission, completeAdmission } from '../../journeys/admission/contract';
 import * as calls from '../shared';
 
 const { addFamily, addFollowUp, addTrial, enquiryList, makeRecord, reserveForEnquiry, saveEnquiry, setWaiting } = calls;
@@ -243,4 +243,17 @@ test('once there is a record, the enquiry shows its contact', async () => {
   const [son] = await family((await clerk.call(makeRecord, { id })).eldersUniqueNo);
   await clerk.http('PUT', '/elders/family/edit', { id: son.id, phone: '13900003333' });
   expect((await row(id)).phone).toBe('13900003333');
+});
+
+test('an admission that is called off reopens the enquiry, and a death in a trial ends it', async () => {
+  const id = await enquire();
+  const { eldersUniqueNo } = await clerk.call(makeRecord, { id });
+  const bedId = await station.bed();
+  await clerk.call(admitElder, { eldersUniqueNo, bedId, date: '2026-05-20' });
+  await clerk.call(callOffAdmission, { eldersUniqueNo, reason: '先试住' });
+  expect((await row(id)).stage).toBe('following');
+  await clerk.call(addTrial, { enquiryId: id, bedId, date: '2026-05-15' });
+  expect((await row(id)).stage).toBe('trial');
+  await clerk.call(dischargeElder, { eldersUniqueNo, kind: 'death', date: '2026-05-15', reason: '病故' });
+  expect((await row(id)).stage).toBe('closed');
 });

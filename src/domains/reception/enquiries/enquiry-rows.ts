@@ -29,7 +29,7 @@ export function enquiryRows(work: Work) {
       .innerJoin(firsts.as('first'), 'first.enquiryId', 'enquiry.id')
       .innerJoin('enquiryRelative as contact', 'contact.id', 'first.relativeId')
       .leftJoin('elder', 'elder.eldersUniqueNo', 'enquiry.eldersUniqueNo')
-      .leftJoin('stay', 'stay.id', 'enquiry.stayId')
+      .leftJoin('stay', (join) => join.onRef('stay.id', '=', 'enquiry.stayId').on('stay.calledOffAt', 'is', null))
       .leftJoin('trial', 'trial.stayId', 'enquiry.stayId')
       .leftJoin(reservations(work).as('held'), (join) =>
         join
@@ -65,7 +65,7 @@ export function enquiryRows(work: Work) {
           .then('admitted')
           .when(eb.and([eb('stay.id', 'is not', null), eb('checkOutDate', 'is', null)]))
           .then('trial')
-          .when('closedReason', 'is not', null)
+          .when(eb('closedReason', 'is not', null).or('stay.endKind', '=', 'death'))
           .then('closed')
           .when('held.bedId', 'is not', null)
           .then('reserved')

@@ -39,7 +39,7 @@ export async function findOpenEnquiry(
   if (!eldersUniqueNo && !idCard) return undefined;
   return work.db
     .selectFrom('enquiry')
-    .leftJoin('stay', 'stay.id', 'enquiry.stayId')
+    .leftJoin('stay', (join) => join.onRef('stay.id', '=', 'enquiry.stayId').on('stay.calledOffAt', 'is', null))
     .selectAll('enquiry')
     .where((eb) =>
       eb.or([
