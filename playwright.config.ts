@@ -8,6 +8,8 @@ export default defineConfig({
   timeout: 240_000,
   expect: { timeout: 15_000 },
   forbidOnly: Boolean(process.env.CI),
+  // A test that passes only the second time is still reported, as flaky.
+  retries: process.env.CI ? 1 : 0,
   reporter: 'list',
   use: {
     actionTimeout: 20_000,
