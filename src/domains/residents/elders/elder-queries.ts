@@ -53,10 +53,10 @@ export function elderDetailsAt(work: Work, now: string) {
     ])
     .select((eb) => {
       const stays = eb
-        .selectFrom('stay as any')
-        .select('any.id')
-        .where('any.calledOffAt', 'is', null)
-        .whereRef('any.eldersUniqueNo', '=', 'elder.eldersUniqueNo');
+        .selectFrom('stay as own')
+        .select('own.id')
+        .where('own.calledOffAt', 'is', null)
+        .whereRef('own.eldersUniqueNo', '=', 'elder.eldersUniqueNo');
       const leaveNow = eb
         .selectFrom('leave')
         .select('leave.id')
@@ -65,7 +65,7 @@ export function elderDetailsAt(work: Work, now: string) {
         .where((leave) => leave('returnedAt', 'is', null).or('returnedAt', '>', now));
       const state = eb
         .case()
-        .when(eb.exists(stays.where('any.endKind', '=', 'death').where('any.careEndsAt', '<=', now)))
+        .when(eb.exists(stays.where('own.endKind', '=', 'death').where('own.careEndsAt', '<=', now)))
         .then('deceased')
         .when(eb.and([eb('period.id', 'is not', null), eb('stay.careEndsAt', '<=', now)]))
         .then('departed')
@@ -73,7 +73,7 @@ export function elderDetailsAt(work: Work, now: string) {
         .then('away')
         .when('period.id', 'is not', null)
         .then('present')
-        .when(eb.exists(stays.where('any.checkInDate', '>', today)))
+        .when(eb.exists(stays.where('own.checkInDate', '>', today)))
         .then('expected')
         .when(eb.exists(stays))
         .then('departed')
