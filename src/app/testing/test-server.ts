@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { FastifyInstance } from 'fastify';
 import pg from 'pg';
-import { afterAll, beforeAll, inject } from 'vitest';
+import { afterAll, beforeAll, inject, vi } from 'vitest';
 import { authenticate, ensureAdmin } from '#domains/system/server';
 import { createServer, openRuntime } from '#platform/server';
 import type { Domain, Runtime } from '#platform/server';
@@ -55,13 +55,26 @@ export class TestServer {
       logError,
     });
     await ensureAdmin(this.runtime, ADMIN_PASSWORD);
-    this.app = await createServer(this.runtime, { authenticate, version: 'test' });
+    this.app = await createServer(this.runtime, { authenticate, version: 'test', withoutScheduler: true });
     await this.app.ready();
   }
 
   async stop(): Promise<void> {
     await this.app.close();
     await this.runtime.database.close();
+  }
+
+  /** Waits until every deferred step that is due by `now` has run, such as messages and escalations. */
+  async settle(): Promise<void> {
+    const { signals, database } = this.runtime;
+    await vi.waitUntil(
+      async () => {
+        signals.emit('deferred');
+        const due = database.root.selectFrom('deferred').select('id').where('dueAt', '<=', this.now);
+        return !(await due.executeTakeFirst());
+      },
+      { timeout: 25_000, interval: 10 },
+    );
   }
 
   client(token?: string): Client {

@@ -69,6 +69,12 @@ export class TestStation {
     return new Runner(this.host.runtime, systemActor(this.id)).write(action);
   }
 
+  runSchedule(name: string): Promise<unknown> {
+    const task = this.host.runtime.registry.schedules.get(name);
+    if (!task) throw new Error(`No domain schedules ${name}`);
+    return task.run(new Runner(this.host.runtime, systemActor(this.id)));
+  }
+
   /** The id of the bed with this label, or of one in a new room. */
   async bed(label = `9-${++this.#rooms}-1`): Promise<string> {
     const [building = '', room = '', bed = ''] = label.split('-');

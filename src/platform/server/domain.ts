@@ -3,6 +3,8 @@ import type { Migration } from './database/migrate';
 import type { TableSpecs } from './database/tables';
 import type { Route } from './http/route';
 import type { JobKind } from './jobs/job-kind';
+import type { DeferredKind } from './schedules/deferred';
+import type { ScheduledTask } from './schedules/scheduled-task';
 import type { Work } from './work/work';
 
 /** Everything that a domain brings to the server. `app` lists the domains and nothing else. */
@@ -15,6 +17,8 @@ export interface Domain {
   /** Only those that no call or screen names. */
   permissions?: readonly Permission[];
   jobs?: readonly JobKind[];
+  schedules?: readonly ScheduledTask[];
+  deferred?: readonly DeferredKind[];
   /** The rows that a new station starts with. */
   setUpStation?: (work: Work) => Promise<void>;
   /** For `yiyang check`: a sentence for each thing in this station that does not add up. */

@@ -4,6 +4,8 @@ import type { TableSpec } from './database/tables';
 import type { Domain } from './domain';
 import type { Route } from './http/route';
 import type { JobKind } from './jobs/job-kind';
+import type { DeferredKind } from './schedules/deferred';
+import type { ScheduledTask } from './schedules/scheduled-task';
 
 function indexBy<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, T> {
   const index = new Map<string, T>();
@@ -25,6 +27,8 @@ export class Registry {
   readonly permissions: Permission[];
   readonly extensions: Extension[];
   readonly jobs: ReadonlyMap<string, JobKind>;
+  readonly schedules: ReadonlyMap<string, ScheduledTask>;
+  readonly deferred: ReadonlyMap<string, DeferredKind>;
   readonly tables: ReadonlyMap<string, TableSpec>;
 
   constructor(readonly domains: readonly Domain[]) {
@@ -42,6 +46,14 @@ export class Registry {
 
     const jobs = [...all((domain) => domain.jobs), ...this.routes.flatMap((route) => route.job ?? [])];
     this.jobs = indexBy(jobs, (job) => job.kind);
+    this.schedules = indexBy(
+      all((domain) => domain.schedules),
+      ({ name }) => name,
+    );
+    this.deferred = indexBy(
+      all((domain) => domain.deferred),
+      ({ name }) => name,
+    );
 
     const tables = indexBy(
       all((domain) => Object.entries(domain.tables ?? {})),

@@ -6,7 +6,7 @@ interface Schedule {
   name: string;
   everyMs: number;
   /** Also run as soon as a commit sends this. */
-  signal?: 'outbox' | 'job' | 'sessionsChanged';
+  signal?: 'outbox' | 'job' | 'deferred' | 'sessionsChanged';
 }
 
 /** Runs a background task now and then again and again, never twice at once. A failure is logged. */

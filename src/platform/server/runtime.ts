@@ -8,6 +8,7 @@ import type { Registry } from './registry';
 interface Signals {
   outbox: [];
   job: [];
+  deferred: [];
   sessionsChanged: [];
 }
 

@@ -16,6 +16,21 @@ declare global {
     setting: StationRow & { key: string; value: string };
     answeredRequest: StationRow & { requestId: string; fingerprint: string; answer: string };
     outbox: StationRow & { channel: 'push'; payload: string };
+    deferred: StationRow & { name: string; input: string; dueAt: string; leasedUntil: number };
+    schedule: StationRow & {
+      jobClassName: string;
+      /** Null follows the task's own times. */
+      cronExpression: string | null;
+      description: string | null;
+      /** 0 running, -1 paused. */
+      status: '0' | '-1';
+      plannedAt: string;
+      nextRunAt: string;
+      leasedUntil: number;
+      lastRunAt: string | null;
+      lastFailed: Flag | null;
+    };
+    scheduleRun: StationRow & { jobClassName: string; failed: Flag; note: string | null; costTime: number };
     storedFile: StationRow & { path: string; originalName: string; bytes: number };
     job: StationRow & {
       kind: string;
@@ -41,6 +56,9 @@ export const platformTables: TableSpecs = {
   setting: { title: '设置' },
   answeredRequest: { title: '已处理的请求', appendOnly: true, unlogged: true },
   outbox: { title: '待发消息', unlogged: true },
+  deferred: { title: '待办步骤', unlogged: true },
+  schedule: { title: '定时任务' },
+  scheduleRun: { title: '定时任务记录', appendOnly: true, unlogged: true },
   storedFile: { title: '文件' },
   job: { title: '任务', unlogged: true },
 };

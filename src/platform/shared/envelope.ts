@@ -19,4 +19,6 @@ export interface Push {
   cmd: string;
   msgId?: string;
   msgTxt?: string;
+  /** With `audio`: a sound file to play instead of speaking the text. */
+  msgUrl?: string;
 }

@@ -8,6 +8,8 @@ import { JobWorker } from '../jobs/job-worker';
 import { startOutbox } from '../push/outbox';
 import { PushHub } from '../push/push-hub';
 import type { Runtime } from '../runtime';
+import { startDeferred } from '../schedules/deferred';
+import { startScheduler } from '../schedules/scheduler';
 import type { Authenticate } from './credentials';
 import { describeFailure, notFound } from './failures';
 import { withOpenApi } from './openapi';
@@ -18,6 +20,8 @@ export interface ServerOptions {
   authenticate: Authenticate;
   version: string;
   webDir?: string;
+  /** For tests, which run each scheduled task at a moment of their choosing. */
+  withoutScheduler?: boolean;
 }
 
 /** The API, the browser app, the push channel and the background services, which stop when it closes. */
@@ -61,7 +65,14 @@ export async function createServer(runtime: Runtime, options: ServerOptions): Pr
   hub.serve(app);
   await serveWebApp(app, options.webDir);
 
-  const services = [hub.start(), startOutbox(runtime, hub), new JobWorker(runtime).start(), startHousekeeping(runtime)];
+  const services = [
+    hub.start(),
+    startOutbox(runtime, hub),
+    new JobWorker(runtime).start(),
+    startHousekeeping(runtime),
+    startDeferred(runtime),
+  ];
+  if (!options.withoutScheduler) services.push(startScheduler(runtime));
   app.addHook('onClose', async () => {
     for (const stop of services) await stop();
   });

@@ -30,6 +30,28 @@ export const createPlatform: Migration = {
       { unique: [['requestId']] },
     );
     await schema.createTable('outbox', { channel: text, payload: text });
+    await schema.createTable('deferred', { name: text, input: text, dueAt: text, leasedUntil: integer });
+    await schema.run('create index "deferred_due" on "deferred" ("name", "dueAt")');
+    await schema.createTable(
+      'schedule',
+      {
+        jobClassName: text,
+        cronExpression: text.orNull(),
+        description: text.orNull(),
+        status: text,
+        plannedAt: text,
+        nextRunAt: text,
+        leasedUntil: integer,
+        lastRunAt: text.orNull(),
+        lastFailed: integer.orNull(),
+      },
+      { unique: [['jobClassName']] },
+    );
+    await schema.createTable(
+      'scheduleRun',
+      { jobClassName: text, failed: integer, note: text.orNull(), costTime: integer },
+      { indexes: [['jobClassName', 'createTime']] },
+    );
     await schema.createTable('storedFile', { path: text, originalName: text, bytes: integer }, { unique: [['path']] });
     await schema.createTable('job', {
       kind: text,

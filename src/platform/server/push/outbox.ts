@@ -1,14 +1,14 @@
-import type { Permission, Push } from '#platform/shared';
+import type { Push } from '#platform/shared';
 import { repeat } from '../repeat';
 import type { Stop } from '../repeat';
 import type { Runtime } from '../runtime';
 import { Work } from '../work/work';
-import type { Delivery, PushHub } from './push-hub';
+import type { Audience, Delivery, PushHub } from './push-hub';
 
 const BATCH = 200;
 
-/** Tells the station's screens whose users hold the permission, once this transaction has committed. */
-export async function push(work: Work, audience: Permission, message: Push): Promise<void> {
+/** Tells the audience's screens in this station, once this transaction has committed. */
+export async function push(work: Work, audience: Audience, message: Push): Promise<void> {
   const delivery: Delivery = { audience, message };
   await work.insert('outbox', { channel: 'push', payload: JSON.stringify(delivery) });
   const { runtime, afterCommit } = Work.contextOf(work);

@@ -11,8 +11,16 @@ import { Forbidden, may } from '../work/actor';
 import type { Actor } from '../work/actor';
 import { Work } from '../work/work';
 
+/** Those who hold a permission, everyone, or the named users. */
+export type Audience = Permission | 'signedIn' | { userIds: readonly string[] };
+
+function reaches(audience: Audience, actor: Actor): boolean {
+  if (typeof audience === 'string' || !('userIds' in audience)) return may(actor, audience);
+  return actor.userId !== null && audience.userIds.includes(actor.userId);
+}
+
 export interface Delivery {
-  audience: Permission;
+  audience: Audience;
   message: Push;
 }
 
@@ -91,7 +99,7 @@ export class PushHub {
       const actor = inStation.length > 0 && (await this.#actorOf(listener));
       if (!actor) continue;
       for (const { audience, message } of inStation) {
-        if (may(actor, audience)) listener.socket.send(JSON.stringify(message));
+        if (reaches(audience, actor)) listener.socket.send(JSON.stringify(message));
       }
     }
   }

@@ -1,0 +1,13 @@
+import type { Runner } from '../work/runner';
+
+/** Runs in each station by itself, as the system. It may be late or run twice, so it keeps its own place. */
+export interface ScheduledTask {
+  name: string;
+  title: string;
+  /** Seconds first, in Asia/Shanghai. A station may change it. */
+  cron: string;
+  /** Someone's safety depends on it, so no station may pause it or change its times. */
+  essential?: boolean;
+  /** A text that it returns is kept in the history of runs. */
+  run(runner: Runner): Promise<unknown>;
+}

@@ -1,0 +1,115 @@
+import { Refusal } from '#platform/shared';
+import type { Row } from '../database/tables';
+import { repeat } from '../repeat';
+import type { Stop } from '../repeat';
+import type { Runtime } from '../runtime';
+import { systemActor } from '../work/actor';
+import { Runner } from '../work/runner';
+import { registryOf } from '../work/surroundings';
+import type { Work } from '../work/work';
+import { nextRunAfter } from './cron';
+import type { ScheduledTask } from './scheduled-task';
+
+const LEASE_MS = 10 * 60_000;
+
+/** Gives the station a row for each task that it has not met yet, such as those of a new version. */
+export async function planNewTasks(work: Work): Promise<void> {
+  await work.lock('schedule', 'all');
+  const known = await work.db.selectFrom('schedule').select('jobClassName').execute();
+  const missing = [...registryOf(work).schedules.values()].filter(
+    ({ name }) => !known.some((row) => row.jobClassName === name),
+  );
+  await work.insertMany(
+    'schedule',
+    missing.map(({ name, cron }) => ({
+      jobClassName: name,
+      status: '0' as const,
+      plannedAt: work.now,
+      nextRunAt: nextRunAfter(cron, work.now),
+      leasedUntil: 0,
+    })),
+  );
+}
+
+/** Runs the task now. A quiet run leaves no history, or the tasks of every minute would bury the rest. */
+export async function runTask(runtime: Runtime, stationId: string, task: ScheduledTask, byHand = false): Promise<void> {
+  const runner = new Runner(runtime, systemActor(stationId));
+  const started = performance.now();
+  const { failed, note } = await task.run(runner).then(
+    (said) => ({ failed: 0 as const, note: typeof said === 'string' ? said : null }),
+    (error: unknown) => {
+      if (!(error instanceof Refusal)) runtime.logError(error, `schedule ${task.name}`);
+      return { failed: 1 as const, note: error instanceof Refusal ? error.message : '程序出错，详见服务器日志' };
+    },
+  );
+  const costTime = Math.round(performance.now() - started);
+  await runtime.database.root
+    .updateTable('schedule')
+    .set({ lastRunAt: runtime.clock(), lastFailed: failed })
+    .where('stationId', '=', stationId)
+    .where('jobClassName', '=', task.name)
+    .execute();
+  if (failed || note || byHand)
+    await runner.write((work) => work.insert('scheduleRun', { jobClassName: task.name, failed, note, costTime }));
+}
+
+/** The lease lets one instance of several take the run, and another take over if that one dies. */
+async function runIfFree(runtime: Runtime, row: Row<'schedule'>, task: ScheduledTask): Promise<void> {
+  const { stationId, id, nextRunAt } = row;
+  const update = runtime.database.root.updateTable('schedule').where('stationId', '=', stationId).where('id', '=', id);
+  const taken = await update
+    .set({ leasedUntil: Date.now() + LEASE_MS })
+    .where('nextRunAt', '=', nextRunAt)
+    .where('leasedUntil', '<', Date.now())
+    .returning('id')
+    .executeTakeFirst();
+  if (!taken) return;
+  const now = runtime.clock();
+  if (nextRunAt <= now) await runTask(runtime, stationId, task);
+  const next = nextRunAfter(row.cronExpression ?? task.cron, now);
+  await update.set({ leasedUntil: 0, plannedAt: now, nextRunAt: next }).execute();
+}
+
+export function startScheduler(runtime: Runtime): Stop {
+  const { root, kind } = runtime.database;
+  const planned = new Set<string>();
+  const running = new Map<string, Promise<void>>();
+  // Only one program serves a SQLite file, so a lease found at the start was left by a crash.
+  let staleLeases = kind === 'sqlite';
+
+  const stop = repeat(runtime, { name: 'scheduler', everyMs: 1000 }, async () => {
+    if (staleLeases) await root.updateTable('schedule').set({ leasedUntil: 0 }).execute();
+    staleLeases = false;
+    for (const { id } of await root.selectFrom('station').select('id').execute()) {
+      if (!planned.has(id)) await new Runner(runtime, systemActor(id)).write(planNewTasks);
+      planned.add(id);
+    }
+    const now = runtime.clock();
+    const due = await root
+      .selectFrom('schedule')
+      .selectAll()
+      .where('status', '=', '0')
+      // A plan made in what is now the future means that someone set the clock back.
+      .where((where) => where.or([where('nextRunAt', '<=', now), where('plannedAt', '>', now)]))
+      .orderBy('nextRunAt')
+      .execute();
+    // Each task goes through the stations in turn, and no task waits for another.
+    for (const task of runtime.registry.schedules.values()) {
+      const rows = due.filter((row) => row.jobClassName === task.name);
+      if (rows.length === 0 || running.has(task.name)) continue;
+      const pass = async (): Promise<void> => {
+        for (const row of rows) await runIfFree(runtime, row, task);
+      };
+      running.set(
+        task.name,
+        pass()
+          .catch((error: unknown) => runtime.logError(error, `schedule ${task.name}`))
+          .finally(() => running.delete(task.name)),
+      );
+    }
+  });
+  return async () => {
+    await stop();
+    await Promise.all(running.values());
+  };
+}
