@@ -6,6 +6,8 @@ export { borrowToken, dropToken, isTokenBorrowed, onTokenChangedElsewhere, store
 export { useActions } from './api/use-action';
 export { useCall } from './api/use-call';
 export { useJob } from './api/use-job';
+export { Chart } from './charts/Chart';
+export type { ChartOption } from './charts/Chart';
 export { DateInput } from './forms/DateInput';
 export { FieldInput, referencePickers } from './forms/FieldInput';
 export { FieldItem, FieldItems } from './forms/FieldItem';
