@@ -1,12 +1,19 @@
 // Imports point down this table. Within a layer, each allowed import is listed by name.
 const LAYERS = [
-  ['system', 'facility'],
-  ['residents'],
-  ['finance', 'alarms', 'medical', 'assessments'],
-  ['care', 'vitals'],
+  ['system', 'messages', 'facility'],
+  ['residents', 'staff'],
+  ['finance', 'stock', 'alarms', 'medical', 'assessments'],
+  ['care', 'medication', 'vitals'],
   ['journeys', 'reception', 'insight'],
 ];
-const WITHIN_A_LAYER = { facility: ['system'], reception: ['journeys'], insight: ['journeys', 'reception'] };
+const WITHIN_A_LAYER = {
+  messages: ['system'],
+  facility: ['system'],
+  staff: ['residents'],
+  stock: ['finance'],
+  reception: ['journeys'],
+  insight: ['journeys', 'reception'],
+};
 
 const TEST = '\\.test\\.ts$';
 const BROWSER = ['^src/(platform/web|shell|app/web)/', '\\.tsx$', '^src/domains/[^/]+/web(-manifest)?\\.ts$'];

@@ -6,8 +6,12 @@ import { finance } from '#domains/finance/manifest';
 import { insight } from '#domains/insight/manifest';
 import { journeys } from '#domains/journeys/manifest';
 import { medical } from '#domains/medical/manifest';
+import { medication } from '#domains/medication/manifest';
+import { messages } from '#domains/messages/manifest';
 import { reception } from '#domains/reception/manifest';
 import { residents } from '#domains/residents/manifest';
+import { staff } from '#domains/staff/manifest';
+import { stock } from '#domains/stock/manifest';
 import { system } from '#domains/system/manifest';
 import { vitals } from '#domains/vitals/manifest';
 import type { Domain } from '#platform/server';
@@ -15,13 +19,17 @@ import type { Domain } from '#platform/server';
 /** Lowest layer first: a new station and the demo are built in this order. */
 export const domains: Domain[] = [
   system,
+  messages,
   facility,
   residents,
+  staff,
   finance,
+  stock,
   alarms,
   assessments,
   medical,
   care,
+  medication,
   vitals,
   journeys,
   reception,

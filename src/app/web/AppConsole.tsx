@@ -7,8 +7,12 @@ import { finance } from '#domains/finance/web-manifest';
 import { insight } from '#domains/insight/web-manifest';
 import { journeys } from '#domains/journeys/web-manifest';
 import { medical } from '#domains/medical/web-manifest';
+import { medication } from '#domains/medication/web-manifest';
+import { messages } from '#domains/messages/web-manifest';
 import { reception } from '#domains/reception/web-manifest';
 import { residents } from '#domains/residents/web-manifest';
+import { staff } from '#domains/staff/web-manifest';
+import { stock } from '#domains/stock/web-manifest';
 import { system } from '#domains/system/web-manifest';
 import { vitals } from '#domains/vitals/web-manifest';
 import { Console } from '../../shell/Console';
@@ -16,14 +20,18 @@ import { Console } from '../../shell/Console';
 /** The record's tabs and the phone's shortcuts come in this order. */
 const domains = [
   system,
+  messages,
   facility,
   residents,
+  staff,
   medical,
   assessments,
   care,
+  medication,
   vitals,
   alarms,
   finance,
+  stock,
   journeys,
   reception,
   insight,

@@ -1,9 +1,12 @@
 export const BUILT_IN_ROLES = {
   director: '院长',
+  doctor: '医生',
+  headNurse: '护士长',
   nurse: '护士',
   carer: '护理员',
   cashier: '财务',
   reception: '前台',
+  storekeeper: '库管',
 } as const;
 
 export type RoleCode = keyof typeof BUILT_IN_ROLES;
@@ -11,7 +14,7 @@ export type RoleCode = keyof typeof BUILT_IN_ROLES;
 export interface Permission {
   readonly action: string;
   readonly title: string;
-  /** The built-in roles that hold it. The director holds every permission. */
+  /** The built-in roles that hold it. The director holds every permission, and the head nurse a nurse's. */
   readonly roles: readonly RoleCode[];
 }
 
@@ -19,8 +22,18 @@ export interface Permission {
 export type Guard = Permission | 'signedIn' | 'public';
 
 export function permission(action: string, title: string, roles: readonly RoleCode[] = []): Permission {
-  return { action, title, roles };
+  return { action, title, roles: roles.includes('nurse') ? [...new Set([...roles, 'headNurse' as const])] : roles };
 }
 
-export const revealNumbers = permission('privacy:reveal', '查看完整的证件号和电话', ['nurse', 'cashier', 'reception']);
-export const backdate = permission('record:backdate', '补录过去日期的记录', ['nurse', 'cashier', 'reception']);
+export const revealNumbers = permission('privacy:reveal', '查看完整的证件号和电话', [
+  'doctor',
+  'nurse',
+  'cashier',
+  'reception',
+]);
+export const backdate = permission('record:backdate', '补录过去日期的记录', [
+  'doctor',
+  'nurse',
+  'cashier',
+  'reception',
+]);

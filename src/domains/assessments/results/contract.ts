@@ -5,7 +5,7 @@ import { CATEGORIES, scaleId, scaleSchema, scaleVersionId, viewAssessments } fro
 import { RISKS } from '../scales/definition';
 import { outcomeSchema } from '../scales/score';
 
-export const assess = permission('assessment:assess', '填写和完成评估', ['nurse']);
+export const assess = permission('assessment:assess', '填写和完成评估', ['doctor', 'nurse']);
 
 export const REASONS = { first: '首次评估', routine: '常规评估', changed: '即时评估', disputed: '复评' };
 export const PROFESSIONS = { nurse: '护士', doctor: '医生', other: '其他' };

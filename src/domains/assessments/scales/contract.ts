@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { call, field, listCall, permission, rowSchema } from '#platform/shared';
 import { definitionSchema } from './definition';
 
-export const viewAssessments = permission('assessment:view', '查看评估', ['nurse', 'reception']);
+export const viewAssessments = permission('assessment:view', '查看评估', ['doctor', 'nurse', 'reception']);
 export const editScales = permission('assessment:editScales', '修改和新增量表');
 
 export const ABILITY_CODE = 'ability';

@@ -13,7 +13,7 @@ export type SheetSection = z.output<typeof sectionSchema>;
 
 export const transferSheet = call.post('/elders/eldersMain/transferSheet', {
   title: '生成转院单',
-  permission: permission('elder:transferSheet', '打印转院单', ['nurse', 'carer']),
+  permission: permission('elder:transferSheet', '打印转院单', ['doctor', 'nurse', 'carer']),
   fields: { eldersUniqueNo: elderNo },
   result: z.object({
     elder: elderByNo.result,

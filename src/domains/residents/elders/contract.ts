@@ -3,7 +3,13 @@ import { call, editable, field, listCall, permission, revealNumbers, rowSchema }
 import type { RowOf } from '#platform/shared';
 import { CARE_LEVELS } from '../grades/contract';
 
-export const viewElders = permission('elder:view', '查看长者档案', ['nurse', 'carer', 'cashier', 'reception']);
+export const viewElders = permission('elder:view', '查看长者档案', [
+  'doctor',
+  'nurse',
+  'carer',
+  'cashier',
+  'reception',
+]);
 export const editElders = permission('elder:edit', '建立和修改长者档案', ['nurse', 'reception']);
 export const viewPrices = permission('stay:viewPrices', '查看长者的收费标准', ['cashier', 'reception']);
 

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { authorColumns, call, editable, field, listCall, permission, rowSchema } from '#platform/shared';
 import { elderNo, whoColumns } from '../elders/contract';
 
-export const viewLeaves = permission('leave:view', '查看请假', ['nurse', 'cashier', 'reception']);
+export const viewLeaves = permission('leave:view', '查看请假', ['doctor', 'nurse', 'cashier', 'reception']);
 export const recordLeaves = permission('leave:record', '登记请假和返院', ['nurse', 'reception']);
 
 export const LEAVE_KINDS = { home: '回家', hospital: '住院' };

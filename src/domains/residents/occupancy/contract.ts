@@ -4,7 +4,7 @@ import { call, field, listCall, permission } from '#platform/shared';
 import { CARE_LEVELS } from '../grades/contract';
 import type { CareLevel } from '../grades/contract';
 
-export const viewBedMap = permission('bedMap:view', '查看床位图', ['nurse', 'carer', 'cashier', 'reception']);
+export const viewBedMap = permission('bedMap:view', '查看床位图', ['doctor', 'nurse', 'carer', 'cashier', 'reception']);
 
 export const BED_STATES = {
   occupied: '在住',

@@ -56,7 +56,7 @@ export const resetPassword = call.put('/sys/user/changePassword', {
 
 export const staffOptions = call.get('/sys/user/options', {
   title: '员工姓名选项',
-  permission: permission('user:names', '查看员工姓名', ['nurse', 'carer', 'cashier', 'reception']),
+  permission: permission('user:names', '查看员工姓名', ['doctor', 'nurse', 'carer', 'cashier', 'reception']),
   result: optionsSchema,
 });
 

@@ -4,7 +4,7 @@ import { call, field, listCall, mapValues, permission, rowSchema } from '#platfo
 import { VITAL_KINDS, VITAL_LEVELS } from './kinds';
 import type { KindSpec, VitalKind } from './kinds';
 
-export const recordVitals = permission('vital:record', '录入和查看体征', ['nurse', 'carer']);
+export const recordVitals = permission('vital:record', '录入和查看体征', ['doctor', 'nurse', 'carer']);
 
 const kind = field.choice(
   '项目',

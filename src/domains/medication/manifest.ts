@@ -1,0 +1,3 @@
+import type { Domain } from '#platform/server';
+
+export const medication: Domain = { name: 'medication' };

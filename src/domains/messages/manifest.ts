@@ -1,0 +1,3 @@
+import type { Domain } from '#platform/server';
+
+export const messages: Domain = { name: 'messages' };

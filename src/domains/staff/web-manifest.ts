@@ -1,0 +1,3 @@
+import type { WebDomain } from '#platform/web';
+
+export const staff: WebDomain = { pages: {} };
