@@ -22,7 +22,7 @@ function sampleOf(spec: FieldSpec, idFor: IdFor, path: string): unknown {
   if (spec.reference) return idFor(spec.reference, path);
   if (spec.items) return [sampleInput(spec.items, idFor, `${path}.0.`)];
   if (spec.choices) return Object.keys(spec.choices)[0];
-  if (spec.kind === 'integer' || spec.kind === 'money') return Math.max(spec.min ?? 1, 1);
+  if (['integer', 'money', 'quantity'].includes(spec.kind)) return Math.max(spec.min ?? 1, 1);
   const sample = spec.example ?? SAMPLES[spec.kind];
   if (sample === undefined) throw new Error(`No sample for ${path}, a field of kind ${spec.kind}`);
   return sample;

@@ -5,6 +5,7 @@ import { Field } from './field';
 import type { FieldKind, FieldOptions, Fields, FieldSpec, Given, Reference, Values } from './field';
 import { parseIdCard } from './id-card';
 import { formatYuan, MAX_FEN } from './money';
+import { formatQuantity, MAX_MILLI } from './quantity';
 
 export type Flag = 0 | 1;
 type Bounded = FieldOptions & { min?: number; max?: number };
@@ -95,6 +96,18 @@ export const field = {
 
   /** An amount that a list shows: it may be negative. */
   amount: (label: string, options: FieldOptions = {}): Field<number> => make('money', label, z.int(), options),
+
+  /** Integer thousandths of a unit. Above zero unless `min` says otherwise. */
+  quantity(label: string, { min = 1, max = MAX_MILLI, ...options }: Bounded = {}): Field<number> {
+    const schema = z
+      .int(`${label}应为数字，最多三位小数`)
+      .min(min, min === 1 ? `${label}必须大于 0` : `${label}不能少于 ${formatQuantity(min)}`)
+      .max(max, `${label}不能超过 ${formatQuantity(max)}`);
+    return make('quantity', label, schema, { ...options, min, max });
+  },
+
+  /** A quantity that a list shows: it may be negative. */
+  balance: (label: string, options: FieldOptions = {}): Field<number> => make('quantity', label, z.int(), options),
 
   flag(label: string, options: FieldOptions = {}): Field<Flag, Flag | boolean | null | undefined> {
     const schema = z.literal([0, 1, false, true], `${label}只能填是或否`).transform((on): Flag => (on ? 1 : 0));

@@ -12,6 +12,7 @@ export type FieldKind =
   | 'file'
   | 'integer'
   | 'money'
+  | 'quantity'
   | 'flag'
   | 'day'
   | 'moment'

@@ -15,6 +15,7 @@ export * from './list-call';
 export * from './money';
 export * from './parse-fields';
 export * from './permission';
+export * from './quantity';
 export * from './refusal';
 export * from './screen';
 export * from './settings';

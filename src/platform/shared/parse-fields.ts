@@ -13,7 +13,8 @@ export function isBlank(value: unknown): boolean {
 function coerce({ kind }: FieldSpec, value: unknown): unknown {
   if (typeof value === 'number' && (kind === 'choice' || kind === 'phone' || kind === 'text')) return String(value);
   if (typeof value !== 'string') return value;
-  if (kind === 'integer' || kind === 'money') return /^-?\d+$/.test(value) ? Number(value) : value;
+  if (kind === 'integer' || kind === 'money' || kind === 'quantity')
+    return /^-?\d+$/.test(value) ? Number(value) : value;
   if (kind === 'flag' && /^(true|false|0|1)$/.test(value)) return value === 'true' || value === '1';
   if (kind === 'moment' && value.length === 16) return `${value}:00`;
   return value;

@@ -1,4 +1,4 @@
-import { isDay, parseYuan, Refusal } from '#platform/shared';
+import { isDay, parseQuantity, parseYuan, Refusal } from '#platform/shared';
 import type { FieldSpec } from '#platform/shared';
 import { dayOfSerial } from '../sheets/sheet';
 import type { Cell } from '../sheets/sheet';
@@ -107,6 +107,8 @@ export function readCell(spec: FieldSpec, cell: Cell, header: string): unknown {
       return readDay(spec, cell);
     case 'money':
       return readMoney(spec, cell, header);
+    case 'quantity':
+      return parseQuantity(plainNumber(cellText(cell))) ?? refuse(spec, cell, '不是数量，请只填数字，如 0.5');
     case 'integer':
       return plainNumber(text).replace(/\.0+$/, '');
     case 'flag':

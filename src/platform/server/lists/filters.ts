@@ -35,7 +35,7 @@ const PREFIXES: Record<string, Rule> = {
 };
 const SUFFIXES: Record<string, Rule> = { begin: 'ge', end: 'le', MultiString: 'in' };
 
-const isNumeric = ({ kind }: FieldSpec): boolean => kind === 'integer' || kind === 'money' || kind === 'flag';
+const isNumeric = ({ kind }: FieldSpec): boolean => ['integer', 'money', 'quantity', 'flag'].includes(kind);
 const isText = (spec: FieldSpec): boolean => !isNumeric(spec) && spec.kind !== 'day' && spec.kind !== 'moment';
 const isRule = (rule: string): rule is Rule =>
   rule === 'in' || Object.hasOwn(COMPARISONS, rule) || Object.hasOwn(MATCHES, rule);

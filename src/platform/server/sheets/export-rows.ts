@@ -1,3 +1,4 @@
+import { MILLI } from '#platform/shared';
 import type { Fields, FieldSpec } from '#platform/shared';
 import { writeSheets } from './off-thread';
 import type { Cell, SheetColumn } from './sheet';
@@ -5,13 +6,13 @@ import type { Cell, SheetColumn } from './sheet';
 const WIDTHS: Partial<Record<FieldSpec['kind'], number>> = { idCard: 22, moment: 21, longText: 40 };
 
 export function sheetColumn({ label, kind }: FieldSpec): SheetColumn {
-  const format = kind === 'money' ? 'money' : kind === 'integer' ? 'plain' : 'text';
+  const format = kind === 'money' ? 'money' : kind === 'integer' || kind === 'quantity' ? 'plain' : 'text';
   return { header: label, width: WIDTHS[kind] ?? 15, format };
 }
 
 function cellOf(row: Record<string, unknown>, name: string, { kind }: FieldSpec): Cell {
   const value = row[`${name}_dictText`] ?? row[name];
-  if (typeof value === 'number') return kind === 'money' ? value / 100 : value;
+  if (typeof value === 'number') return kind === 'money' ? value / 100 : kind === 'quantity' ? value / MILLI : value;
   return typeof value === 'string' ? value : null;
 }
 

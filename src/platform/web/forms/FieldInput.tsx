@@ -6,6 +6,7 @@ import { useExtensions } from '../page/workplace';
 import { DateInput } from './DateInput';
 import type { InputProps } from './input-props';
 import { MoneyInput } from './MoneyInput';
+import { QuantityInput } from './QuantityInput';
 import { ChoiceSelect, ChoicesSelect, optionsOfChoices, ReferenceSelect, TimesSelect } from './selects';
 import { UploadInput } from './UploadInput';
 
@@ -34,6 +35,8 @@ export function FieldInput({ spec, value, onChange, ...rest }: InputProps<unknow
       return <InputNumber {...props} inputMode="numeric" />;
     case 'money':
       return <MoneyInput {...props} />;
+    case 'quantity':
+      return <QuantityInput {...rest} value={value as number | null} onChange={onChange} />;
     case 'flag':
       return (
         <Switch

@@ -38,7 +38,7 @@ function columnOf(name: string, spec: FieldSpec, cell?: (row: AnyRow) => ReactNo
     key: name,
     title: spec.label,
     width: spec.width,
-    align: spec.kind === 'money' ? 'right' : undefined,
+    align: spec.kind === 'money' || spec.kind === 'quantity' ? 'right' : undefined,
     sorter: !spec.computed && !isPrivate(spec) && !spec.reference && spec.kind !== 'longText',
     render: (_, row) => cell?.(row) ?? <FieldValue spec={spec} value={row[name]} text={row[`${name}_dictText`]} />,
   };

@@ -1,6 +1,6 @@
 import { Tag } from 'antd';
 import type { ReactNode } from 'react';
-import { choiceText } from '#platform/shared';
+import { choiceText, formatQuantity } from '#platform/shared';
 import type { FieldSpec } from '#platform/shared';
 import { Money } from '../parts/Money';
 
@@ -8,6 +8,7 @@ import { Money } from '../parts/Money';
 export function FieldValue({ spec, value, text }: { spec: FieldSpec; value: unknown; text?: unknown }): ReactNode {
   if (typeof value !== 'string' && typeof value !== 'number') return <span className="quiet">—</span>;
   if (spec.kind === 'money') return <Money fen={Number(value)} />;
+  if (spec.kind === 'quantity') return formatQuantity(Number(value));
   if (spec.kind === 'moment') return String(value).slice(0, 16);
   const shown = typeof text === 'string' ? text : (choiceText(spec, value) ?? String(value));
   if (spec.tones?.[value]) return <Tag color={spec.tones[value]}>{shown}</Tag>;
