@@ -16,9 +16,11 @@ import { stock } from '#domains/stock/web-manifest';
 import { system } from '#domains/system/web-manifest';
 import { vitals } from '#domains/vitals/web-manifest';
 import { Console } from '../../shell/Console';
+import { offline } from './offline';
 
 /** The record's tabs and the phone's shortcuts come in this order. */
 const domains = [
+  offline,
   system,
   messages,
   facility,

@@ -11,6 +11,8 @@ export async function serveWebApp(app: FastifyInstance, webDir: string | undefin
       preCompressed: true,
       immutable: true,
       maxAge: '1y',
+      // The service worker is built into this folder, and serves the whole app.
+      setHeaders: (response) => void response.setHeader('service-worker-allowed', '/'),
     });
   }
   app.setNotFoundHandler((request, reply) => {

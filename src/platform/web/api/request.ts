@@ -1,5 +1,6 @@
 import { TOKEN_HEADER } from '#platform/shared';
 import type { Call, Envelope, FieldProblem, GivenTo, ResultOf } from '#platform/shared';
+import { isKept, readOrCopy } from '../offline/copies';
 import { noteServerTime } from './server-time';
 import { dropToken, storedToken } from './token';
 
@@ -91,7 +92,9 @@ export async function send<C extends Call>(call: C, input?: Input<C>, file?: Fil
 }
 
 export async function request<C extends Call>(call: C, input?: Input<C>, file?: File): Promise<ResultOf<C>> {
-  return (await send(call, input, file)).result;
+  const read = async (): Promise<ResultOf<C>> => (await send(call, input, file)).result;
+  const token = storedToken();
+  return isKept(call) ? readOrCopy(call, input ?? {}, read, () => token === storedToken()) : read();
 }
 
 export async function download(call: Call, input: Params = {}): Promise<void> {

@@ -1,9 +1,15 @@
 import { dayOf, momentAt } from '#platform/shared';
+import { writeItem } from '../offline/storage';
 
-let aheadMs = 0;
+const AHEAD = 'yiyang.clockAhead';
+const DRIFT_MS = 5000;
+
+// Remembered, so that a record made after a reload without the network still gets the right time.
+let aheadMs = Number(localStorage.getItem(AHEAD)) || 0;
 
 export function noteServerTime(timestamp: number): void {
   aheadMs = timestamp - Date.now();
+  if (Math.abs(aheadMs - Number(localStorage.getItem(AHEAD))) > DRIFT_MS) writeItem(AHEAD, aheadMs);
 }
 
 /** By the server's clock and in Shanghai time, however this device is set. */

@@ -1,8 +1,14 @@
+import { forgetCopies } from '../offline/copies';
+
 const TOKEN = 'yiyang.token';
 const OWN_TOKEN = 'yiyang.ownToken';
 
 export const storedToken = (): string | null => localStorage.getItem(TOKEN);
-export const storeToken = (token: string): void => localStorage.setItem(TOKEN, token);
+
+export function storeToken(token: string): void {
+  forgetCopies();
+  localStorage.setItem(TOKEN, token);
+}
 
 /** Signs in as someone else (a demo user), and remembers the way back. */
 export function borrowToken(token: string): void {
@@ -15,6 +21,7 @@ export const isTokenBorrowed = (): boolean => Boolean(localStorage.getItem(OWN_T
 /** Forgets the current token. After a borrowed one, the user's own is current again. */
 export function dropToken(): void {
   const own = localStorage.getItem(OWN_TOKEN);
+  forgetCopies();
   localStorage.removeItem(OWN_TOKEN);
   if (own) storeToken(own);
   else localStorage.removeItem(TOKEN);

@@ -1,0 +1,13 @@
+import { currentUser, userPermissions } from '#domains/system/shared';
+import { identifyAuthorsBy, keepOffline, keepPagesOffline, OfflineBanner, shellBanners } from '#platform/web';
+import type { WebDomain } from '#platform/web';
+
+// What the shell must read before it can show any page.
+identifyAuthorsBy(currentUser);
+keepOffline(userPermissions);
+void keepPagesOffline();
+
+export const offline: WebDomain = {
+  pages: {},
+  extensions: [shellBanners.fill({ permission: 'signedIn', Banner: OfflineBanner })],
+};
