@@ -15,6 +15,7 @@ describe('guards', () => {
       'GET /medical/disease/options',
       'GET /nursing/grade/options',
       'GET /nursing/project/options',
+      'GET /nursingTerm/shift/options',
       'GET /platform/buildRoom/options',
       'GET /platform/building/options',
       'GET /platform/buildingBed/options',

@@ -1,5 +1,6 @@
 import type { Envelope, Job, Method } from '#platform/shared';
 import { fillAssessments } from './fill-assessments';
+import { fillNursing } from './fill-nursing';
 import { fillReception } from './fill-reception';
 import { fillRecord } from './fill-record';
 import type { TestStation } from './test-station';
@@ -40,6 +41,7 @@ export async function fillStation(station: TestStation, mark: string): Promise<v
   await ask('/elders/stay/change', { ...elder, date: '2026-04-01', mealFen: 100_000, reason: mark });
   await ask('/elders/family/add', { ...elder, name, relation: 'son' });
   await fillRecord(ask, elder, mark);
+  await fillNursing(ask, station, mark);
   const template = await ask('/sys/fileTemplate/add', { name, kind: 'contract', body: mark });
   await ask('/elders/contract/add', {
     ...elder,

@@ -1,3 +1,18 @@
+import { catalogueRoutes } from '#platform/server';
 import type { Domain } from '#platform/server';
+import { createStaff } from './migrations/0018-staff';
+import { screens } from './screens';
+import { shifts } from './shifts/contract';
+import { addStarterShifts } from './shifts/find-shift';
+import { tables } from './tables';
+import { teamRoutes } from './teams/routes';
+import { wardPhoneRoutes } from './ward-phone/routes';
 
-export const staff: Domain = { name: 'staff' };
+export const staff: Domain = {
+  name: 'staff',
+  migrations: [createStaff],
+  tables,
+  routes: [...catalogueRoutes(shifts), ...teamRoutes, ...wardPhoneRoutes],
+  screens: Object.values(screens),
+  setUpStation: addStarterShifts,
+};

@@ -1,3 +1,13 @@
+import { pagesFor, shellBanners } from '#platform/web';
 import type { WebDomain } from '#platform/web';
+import { screens } from './screens';
+import { shareWardPhones } from './ward-phone/contract';
+import { WardPhoneBar } from './ward-phone/WardPhoneBar';
 
-export const staff: WebDomain = { pages: {} };
+export const staff: WebDomain = {
+  pages: pagesFor(screens, {
+    teams: () => import('./teams/TeamsPage'),
+    shifts: () => import('./shifts/ShiftsPage'),
+  }),
+  extensions: [shellBanners.fill({ permission: shareWardPhones, Banner: WardPhoneBar })],
+};

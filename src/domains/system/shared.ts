@@ -3,4 +3,4 @@ export * from './menu/contract';
 export { screens as systemScreens } from './screens';
 export * from './sign-in/contract';
 export * from './stations/contract';
-export { staffReference } from './users/contract';
+export { staffOptions, staffReference } from './users/contract';

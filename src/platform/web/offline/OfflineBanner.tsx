@@ -92,5 +92,12 @@ export function OfflineBanner(): ReactNode {
       查看
     </ActionButton>
   );
-  return <Alert banner type={toRead > 0 ? 'error' : 'warning'} title={news.join('；')} action={unsent + toRead > 0 && look} />;
+  return (
+    <Alert
+      banner
+      type={toRead > 0 ? 'error' : 'warning'}
+      title={news.join('；')}
+      action={unsent + toRead > 0 && look}
+    />
+  );
 }

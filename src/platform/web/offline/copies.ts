@@ -30,7 +30,8 @@ export const isKept = (call: Call): boolean => kept.has(call.path);
 export const isUnreachable = (code: unknown): boolean => [0, 429, 502, 503, 504].includes(code as number);
 const keyOf = (call: Call, input: object): string => `${PREFIX}${call.path} ${JSON.stringify(input)}`;
 
-export const copyOf = <Result>(call: Call, input: object = {}): Copy<Result> | undefined => readItem(keyOf(call, input));
+export const copyOf = <Result>(call: Call, input: object = {}): Copy<Result> | undefined =>
+  readItem(keyOf(call, input));
 
 /** When the answer now on screen was asked for. */
 export const askedAtOf = (call: Call): number => lastAsked.get(call.path) ?? 0;

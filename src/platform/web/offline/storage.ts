@@ -1,5 +1,6 @@
 /** Each item has a key of its own, so that two tabs never overwrite each other's. */
-export const keysUnder = (prefix: string): string[] => Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+export const keysUnder = (prefix: string): string[] =>
+  Object.keys(localStorage).filter((key) => key.startsWith(prefix));
 
 export function readItem<T>(key: string): T | undefined {
   try {

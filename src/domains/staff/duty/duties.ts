@@ -1,0 +1,57 @@
+import { staffNames } from '#domains/system/server';
+import type { Work } from '#platform/server';
+import { addDays, dayOf } from '#platform/shared';
+import { staffAbsences } from '../extension-points';
+import type { Absence } from '../extension-points';
+import { hoursOf, overlap } from '../shifts/spans';
+import type { Hours } from '../shifts/spans';
+
+export interface Duty extends Hours {
+  day: string;
+  teamId: string;
+  userId: string;
+  staffName: string;
+  shiftId: string;
+  shiftName: string;
+}
+
+/** Both days included. */
+export async function dutiesBetween(work: Work, firstDay: string, lastDay: string): Promise<Duty[]> {
+  const rows = await work.db
+    .selectFrom('duty')
+    .innerJoin('shift', 'shift.id', 'duty.shiftId')
+    .select(['day', 'teamId', 'userId', 'staffName', 'shiftId', 'name', 'startsAt', 'endsAt', 'auxiliary'])
+    .where((eb) => eb.between('day', firstDay, lastDay))
+    .orderBy('day')
+    .orderBy('startsAt')
+    .orderBy('duty.id')
+    .execute();
+  return rows.map(({ day, teamId, userId, staffName, shiftId, ...shift }) => ({
+    day,
+    teamId,
+    userId,
+    staffName,
+    shiftId,
+    shiftName: shift.name,
+    ...hoursOf(shift, day),
+  }));
+}
+
+export async function absencesIn(work: Work, { from, to }: Hours): Promise<Absence[]> {
+  const found: Absence[] = [];
+  for (const load of work.extensions(staffAbsences)) found.push(...(await load(work, from, to)));
+  return found.filter((absence) => overlap(absence, { from, to }));
+}
+
+/** The duties being worked at a moment: not by someone who is on leave or can no longer sign in. */
+export async function workingAt(work: Work, moment: string): Promise<Duty[]> {
+  const day = dayOf(moment);
+  const covers = ({ from, to }: Hours): boolean => from <= moment && moment < to;
+  const rostered = (await dutiesBetween(work, addDays(day, -1), day)).filter(covers);
+  if (rostered.length === 0) return [];
+  const away = (
+    await absencesIn(work, { from: `${addDays(day, -1)} 00:00:00`, to: `${addDays(day, 1)} 00:00:00` })
+  ).filter(covers);
+  const active = new Set((await staffNames(work)).map(({ value }) => value));
+  return rostered.filter(({ userId }) => active.has(userId) && !away.some((absence) => absence.userId === userId));
+}

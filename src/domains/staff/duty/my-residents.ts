@@ -1,0 +1,36 @@
+import { optionsOf } from '#platform/server';
+import type { Work } from '#platform/server';
+import { addDays } from '#platform/shared';
+import type { ShiftSpan } from '../shifts/contract';
+import { shiftAt } from '../shifts/find-shift';
+import { overlap } from '../shifts/spans';
+import type { Ward, WardChoice } from './contract';
+import { dutiesBetween } from './duties';
+import { teamsOfElders } from './team-of-elders';
+
+/** The teams that I am rostered on in this shift, or else those that I belong to. */
+async function myTeams(work: Work, { day, startsAt, endsAt }: ShiftSpan): Promise<string[]> {
+  const me = work.actor.userId ?? '';
+  const duties = await dutiesBetween(work, addDays(day, -1), addDays(day, 1));
+  const mine = duties.filter((duty) => duty.userId === me && overlap(duty, { from: startsAt, to: endsAt }));
+  const teams =
+    mine.length > 0 ? mine : await work.db.selectFrom('teamMember').select('teamId').where('userId', '=', me).execute();
+  return teams.map(({ teamId }) => teamId);
+}
+
+/**
+ * The shift and the residents that a ward screen shows. `elders` is undefined for the whole home, as for
+ * someone in no team. A resident whose bed has no team is on every team's list rather than on nobody's.
+ */
+export async function myResidents(
+  work: Work,
+  { at, teamId, everyone }: Partial<WardChoice> = {},
+): Promise<{ ward: Ward; elders: string[] | undefined }> {
+  const shift = await shiftAt(work, at ?? work.now);
+  const teams = await optionsOf(work, 'team');
+  const ids = everyone || teams.length === 0 ? [] : teamId ? [teamId] : await myTeams(work, shift);
+  const ward = { shift, teams, shown: teams.filter(({ value }) => ids.includes(value)) };
+  if (ids.length === 0) return { ward, elders: undefined };
+  const placed = [...(await teamsOfElders(work, shift.day))];
+  return { ward, elders: placed.flatMap(([elder, team]) => (team === null || ids.includes(team) ? elder : [])) };
+}

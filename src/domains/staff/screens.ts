@@ -1,0 +1,17 @@
+import type { Screen } from '#platform/shared';
+import { shifts } from './shifts/contract';
+import { editTeams } from './teams/contract';
+
+const group = '护理';
+
+export const screens = {
+  teams: { group, order: 70, title: '护理班组', path: '/care/teams', component: 'staff/Teams', permission: editTeams },
+  shifts: {
+    group,
+    order: 75,
+    title: '班次设置',
+    path: '/care/shifts',
+    component: 'staff/Shifts',
+    permission: shifts.canView,
+  },
+} satisfies Record<string, Screen>;

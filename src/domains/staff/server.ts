@@ -1,0 +1,6 @@
+export { myResidents } from './duty/my-residents';
+export { onDutyFor, onDutyInTeam } from './duty/on-duty';
+export type { OnDuty, Person } from './duty/on-duty';
+export { handoverSections, staffAbsences } from './extension-points';
+export type { Absence, HandoverLine, HandoverScope } from './extension-points';
+export { shiftAt } from './shifts/find-shift';

@@ -1,0 +1,43 @@
+import { addDays, dayOf, startOfDay } from '#platform/shared';
+import type { Values } from '#platform/shared';
+import type { shifts, ShiftSpan } from './contract';
+
+export type ShiftTimes = Omit<Values<typeof shifts.fields>, 'remark'>;
+
+export interface Hours {
+  from: string;
+  to: string;
+}
+
+export const overlap = (a: Hours, b: Hours): boolean => a.from < b.to && b.from < a.to;
+
+/** The hours that a person on this shift works. */
+export function hoursOf({ startsAt, endsAt }: ShiftTimes, day: string): Hours {
+  return { from: `${day} ${startsAt}:00`, to: `${endsAt > startsAt ? day : addDays(day, 1)} ${endsAt}:00` };
+}
+
+/**
+ * The starts of the main shifts divide time, so every moment falls in exactly one shift, even where working
+ * hours overlap or leave a gap. A home without shifts has one for each calendar day.
+ */
+export function spanAt(all: readonly ShiftTimes[], moment: string): ShiftSpan {
+  const today = dayOf(moment);
+  const main = all.filter((shift) => !shift.auxiliary).sort((a, b) => a.startsAt.localeCompare(b.startsAt));
+  const starts = [-1, 0, 1].flatMap((offset) => {
+    const day = addDays(today, offset);
+    return main.map(({ name, startsAt }) => ({ name, day, startsAt: `${day} ${startsAt}:00` }));
+  });
+  const current = starts.findLast(({ startsAt }) => startsAt <= moment);
+  const next = starts.find(({ startsAt }) => startsAt > moment);
+  if (current && next) return { ...current, endsAt: next.startsAt };
+  return { name: '全天', day: today, startsAt: startOfDay(today), endsAt: startOfDay(addDays(today, 1)) };
+}
+
+/** The calendar days that a shift touches: one, or two across midnight. */
+export function daysOfShift({ day, endsAt }: ShiftSpan): string[] {
+  const next = addDays(day, 1);
+  return endsAt > startOfDay(next) ? [day, next] : [day];
+}
+
+export const isInShift = ({ startsAt, endsAt }: ShiftSpan, moment: string): boolean =>
+  startsAt <= moment && moment < endsAt;

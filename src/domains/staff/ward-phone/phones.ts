@@ -1,0 +1,48 @@
+import { createHash, randomBytes } from 'node:crypto';
+import { staffNames } from '#domains/system/server';
+import type { Work } from '#platform/server';
+import type { ResultOf } from '#platform/shared';
+import { workingAt } from '../duty/duties';
+import { findBadge } from './badges';
+import { PIN_TRIES } from './contract';
+import type { phoneFaces, registerPhone, wardPhoneSetup } from './contract';
+
+const hashOf = (phoneKey: string): string => createHash('sha256').update(phoneKey).digest('hex');
+
+/** The key is given once, to the phone. Only its hash is stored. */
+export async function addPhone(work: Work, { name }: { name: string }): Promise<ResultOf<typeof registerPhone>> {
+  const phoneKey = randomBytes(32).toString('base64url');
+  const { id } = await work.insert('wardPhone', { name, keyHash: hashOf(phoneKey) });
+  return { id, name, phoneKey };
+}
+
+export function findPhone(work: Work, phoneKey: string): Promise<{ name: string } | undefined> {
+  return work.db.selectFrom('wardPhone').select('name').where('keyHash', '=', hashOf(phoneKey)).executeTakeFirst();
+}
+
+export async function viewSetup(work: Work): Promise<ResultOf<typeof wardPhoneSetup>> {
+  const badge = await findBadge(work, work.actor.userId ?? '');
+  return {
+    phones: await work.db
+      .selectFrom('wardPhone')
+      .select(['id', 'name', 'createByName', 'createTime'])
+      .orderBy('id')
+      .execute(),
+    badge: badge ? { photoImg: badge.photoImg, locked: badge.failures >= PIN_TRIES } : null,
+  };
+}
+
+/** Those on duty come first. */
+export async function listFaces(
+  work: Work,
+  { phoneKey }: { phoneKey: string | null },
+): Promise<ResultOf<typeof phoneFaces>> {
+  if (!phoneKey || !(await findPhone(work, phoneKey))) return null;
+  const badges = await work.db.selectFrom('wardBadge').select(['userId', 'photoImg']).execute();
+  const working = new Set((await workingAt(work, work.now)).map(({ userId }) => userId));
+  const faces = (await staffNames(work)).flatMap(({ value, text }) => {
+    const badge = badges.find(({ userId }) => userId === value);
+    return badge ? { ...badge, name: text, onDuty: working.has(value) } : [];
+  });
+  return faces.sort((a, b) => Number(b.onDuty) - Number(a.onDuty));
+}

@@ -1,0 +1,2 @@
+export { shiftHours, useWard } from './duty/use-ward';
+export { WardPhoneButton } from './ward-phone/WardPhoneDialog';
