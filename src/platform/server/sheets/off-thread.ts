@@ -8,24 +8,48 @@ import type { Cell, Sheet, SheetMessage, SheetTask, SheetToWrite } from './sheet
 
 const HEAP_MB = 1536;
 
-async function* inWorker(task: SheetTask): AsyncGenerator<SheetMessage> {
+/** Starting a thread costs more than a usual export does, so one waits a little for the next. */
+const WAIT_MS = 15_000;
+/** After a task this long the thread holds much memory, which only ending it gives back. */
+const LIGHT_TASK_MS = 2000;
+
+let waiting: { worker: Worker; timer: NodeJS.Timeout } | undefined;
+
+function takeWorker(): Worker {
   const entry = createRequire(import.meta.url).resolve('#sheet-worker');
-  const worker = new Worker(entry, {
-    workerData: task,
-    execArgv: [],
-    resourceLimits: { maxOldGenerationSizeMb: HEAP_MB },
-  });
+  const worker =
+    waiting?.worker ?? new Worker(entry, { execArgv: [], resourceLimits: { maxOldGenerationSizeMb: HEAP_MB } });
+  clearTimeout(waiting?.timer);
+  waiting = undefined;
+  worker.ref();
+  return worker;
+}
+
+function keepWaiting(worker: Worker): void {
+  worker.unref();
+  waiting = { worker, timer: setTimeout(() => void takeWorker().terminate(), WAIT_MS).unref() };
+}
+
+async function* inWorker(task: SheetTask): AsyncGenerator<SheetMessage> {
+  const worker = takeWorker();
+  const started = performance.now();
+  let finished = false;
   try {
+    worker.postMessage(task);
     for await (const [message] of on(worker, 'message') as AsyncIterable<[SheetMessage]>) {
       if ('refusal' in message) throw new Refusal(message.refusal, 'file');
-      if ('finished' in message) return;
+      finished = 'finished' in message;
+      if (finished) return;
       yield message;
     }
   } catch (error) {
     const outOfMemory = error instanceof Error && 'code' in error && error.code === 'ERR_WORKER_OUT_OF_MEMORY';
     throw outOfMemory ? new Refusal('表格的内容太多，处理不了，请拆分后再试', 'file') : error;
   } finally {
-    await worker.terminate();
+    // A thread that has parsed an uploaded file serves nobody else.
+    const reusable = finished && 'write' in task && performance.now() - started < LIGHT_TASK_MS;
+    if (reusable && !waiting) keepWaiting(worker);
+    else await worker.terminate();
   }
 }
 
@@ -45,8 +69,9 @@ export async function readSheets(bytes: Uint8Array): Promise<Sheet[]> {
 }
 
 export async function writeSheets(sheets: SheetToWrite[]): Promise<Buffer> {
+  const parts: Uint8Array[] = [];
   for await (const message of inWorker({ write: sheets })) {
-    if ('written' in message) return Buffer.from(message.written);
+    if ('written' in message) parts.push(message.written);
   }
-  throw new Error('The sheet worker finished without a workbook');
+  return Buffer.concat(parts);
 }

@@ -1,28 +1,31 @@
-// The entry of the thread that reads or writes one workbook. It loads only the library that it needs.
-import { parentPort, workerData } from 'node:worker_threads';
+// The entry of the thread that reads or writes workbooks, one at a time. It loads only the library that it needs.
+import { parentPort } from 'node:worker_threads';
 import { Refusal } from '#platform/shared';
 import type { SheetMessage, SheetTask } from './sheet';
 
 const ROWS_PER_MESSAGE = 2000;
 
-const task = workerData as SheetTask;
 const send = (message: SheetMessage): void => parentPort?.postMessage(message);
 
-try {
-  if ('write' in task) {
-    const { writeWorkbook } = await import('./write-workbook');
-    send({ written: await writeWorkbook(task.write) });
-  } else {
-    const { readWorkbook } = await import('./read-workbook');
-    for (const { rows, ...sheet } of readWorkbook(Buffer.from(task.read))) {
-      send({ sheet });
-      for (let start = 0; start < rows.length; start += ROWS_PER_MESSAGE) {
-        send({ rowsJson: JSON.stringify(rows.slice(start, start + ROWS_PER_MESSAGE)) });
+async function perform(task: SheetTask): Promise<void> {
+  try {
+    if ('write' in task) {
+      const { writeWorkbook } = await import('./write-workbook');
+      send({ written: await writeWorkbook(task.write) });
+    } else {
+      const { readWorkbook } = await import('./read-workbook');
+      for (const { rows, ...sheet } of readWorkbook(Buffer.from(task.read))) {
+        send({ sheet });
+        for (let start = 0; start < rows.length; start += ROWS_PER_MESSAGE) {
+          send({ rowsJson: JSON.stringify(rows.slice(start, start + ROWS_PER_MESSAGE)) });
+        }
       }
     }
+    send({ finished: true });
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    send({ refusal: error.message });
   }
-  send({ finished: true });
-} catch (error) {
-  if (!(error instanceof Refusal)) throw error;
-  send({ refusal: error.message });
 }
+
+parentPort?.on('message', (task: SheetTask) => void perform(task));
