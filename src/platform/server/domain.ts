@@ -21,6 +21,8 @@ export interface Domain {
   deferred?: readonly DeferredKind[];
   /** The rows that a new station starts with. */
   setUpStation?: (work: Work) => Promise<void>;
+  /** Adds whatever rows are missing, in a new station and in every station at each start. */
+  keepUpStation?: (work: Work) => Promise<void>;
   /** For `yiyang check`: a sentence for each thing in this station that does not add up. */
   check?: (work: Work) => Promise<string[]>;
   extensions?: readonly Extension[];

@@ -27,7 +27,7 @@ export { nextRunAfter } from './schedules/cron';
 export { defer } from './schedules/deferred';
 export type { DeferredKind } from './schedules/deferred';
 export type { ScheduledTask } from './schedules/scheduled-task';
-export { planNewTasks, runTask } from './schedules/scheduler';
+export { runTask } from './schedules/scheduler';
 export { readSettings, saveSettings, settingsRoutes } from './settings';
 export { anonymousActor, Forbidden, systemActor } from './work/actor';
 export type { Actor } from './work/actor';

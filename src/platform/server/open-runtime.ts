@@ -12,7 +12,10 @@ import { jobRoutes } from './jobs/routes';
 import { createPlatform } from './migrations/0001-platform';
 import { Registry } from './registry';
 import { Runtime } from './runtime';
+import { planNewTasks } from './schedules/scheduler';
 import { platformTables } from './tables';
+import { systemActor } from './work/actor';
+import { Runner } from './work/runner';
 
 export const SQLITE_FILE = 'yiyang.sqlite';
 
@@ -30,6 +33,7 @@ const platform: Domain = {
   tables: platformTables,
   routes: [...fileRoutes, ...jobRoutes],
   permissions: [revealNumbers, backdate],
+  keepUpStation: planNewTasks,
 };
 
 function causeOf(error: unknown): string {
@@ -69,16 +73,26 @@ function logToConsole(error: unknown, where: string): void {
   console.error(`${systemClock()} ${where}: ${error instanceof Error ? error.stack : String(error)}`);
 }
 
+async function keepUpStations(runtime: Runtime): Promise<void> {
+  for (const { id } of await runtime.database.root.selectFrom('station').select('id').execute()) {
+    await new Runner(runtime, systemActor(id)).write(async (work) => {
+      for (const domain of runtime.registry.domains) await domain.keepUpStation?.(work);
+    });
+  }
+}
+
 export async function openRuntime(options: RuntimeOptions): Promise<Runtime> {
   const { domains, dataDir, databaseUrl, clock = systemClock, logError = logToConsole } = options;
   const registry = new Registry([platform, ...domains]);
   checkWritable(dataDir);
   const database = await connect(dataDir, databaseUrl);
+  const runtime = new Runtime(database, registry, clock, dataDir, logError);
   try {
     await migrate(database, registry.migrations);
+    await keepUpStations(runtime);
   } catch (error) {
     await database.close();
     throw error;
   }
-  return new Runtime(database, registry, clock, dataDir, logError);
+  return runtime;
 }

@@ -72,7 +72,6 @@ async function runIfFree(runtime: Runtime, row: Row<'schedule'>, task: Scheduled
 
 export function startScheduler(runtime: Runtime): Stop {
   const { root, kind } = runtime.database;
-  const planned = new Set<string>();
   const running = new Map<string, Promise<void>>();
   // Only one program serves a SQLite file, so a lease found at the start was left by a crash.
   let staleLeases = kind === 'sqlite';
@@ -80,10 +79,6 @@ export function startScheduler(runtime: Runtime): Stop {
   const stop = repeat(runtime, { name: 'scheduler', everyMs: 1000 }, async () => {
     if (staleLeases) await root.updateTable('schedule').set({ leasedUntil: 0 }).execute();
     staleLeases = false;
-    for (const { id } of await root.selectFrom('station').select('id').execute()) {
-      if (!planned.has(id)) await new Runner(runtime, systemActor(id)).write(planNewTasks);
-      planned.add(id);
-    }
     const now = runtime.clock();
     const due = await root
       .selectFrom('schedule')

@@ -72,6 +72,18 @@ export function usePush(cmd: string, callback: () => void): void {
   }, [cmd]);
 }
 
+/** Hears what each push of this kind says. One that came while the socket was down is gone. */
+export function usePushMessage(cmd: string, callback: (push: Push) => void): void {
+  const notify = useEffectEvent(callback);
+  useEffect(() => {
+    const listener = (push: Push | 'connected'): void => {
+      if (push !== 'connected' && push.cmd === cmd) notify(push);
+    };
+    pushListeners.add(listener);
+    return () => void pushListeners.delete(listener);
+  }, [cmd]);
+}
+
 function subscribe(listener: () => void): () => void {
   stateListeners.add(listener);
   return () => void stateListeners.delete(listener);

@@ -25,5 +25,8 @@ export function pagesFor<Name extends string>(
 /** Shown above every page. */
 export const shellBanners = extensionPoint<{ permission: Guard; Banner: ComponentType }>('shell-banners');
 
+/** In the header, left to right by `order`. Each stays mounted, so it may also hold an overlay. */
+export const headerTools = extensionPoint<{ permission: Guard; order: number; Tool: ComponentType }>('header-tools');
+
 /** The bar within reach of a thumb, at the foot of a phone's screen. */
 export const phoneShortcuts = extensionPoint<{ screen: Screen; Icon: ComponentType }>('phone-shortcuts');
