@@ -1,4 +1,6 @@
 import type { Screen } from '#platform/shared';
+import { manageConfig } from './config/section';
+import { manageSchedules } from './schedules/contract';
 import { manageUsers } from './users/contract';
 
 export const screens = {
@@ -9,5 +11,21 @@ export const screens = {
     path: '/isystem/user',
     component: 'system/UserList',
     permission: manageUsers,
+  },
+  config: {
+    group: '系统',
+    order: 110,
+    title: '系统配置',
+    path: '/isystem/config',
+    component: 'system/SysConfigList',
+    permission: manageConfig,
+  },
+  schedules: {
+    group: '系统',
+    order: 126,
+    title: '定时任务',
+    path: '/isystem/quartzJob',
+    component: 'system/QuartzJobList',
+    permission: manageSchedules,
   },
 } satisfies Record<string, Screen>;

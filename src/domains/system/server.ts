@@ -7,3 +7,8 @@ export { ensureAdmin, resetToGeneratedPassword } from './stations/first-start';
 export { createStation, ensureFirstStation, listStations, UNNAMED_STATION } from './stations/stations';
 export { createAccount } from './users/accounts';
 export { staffNames } from './users/staff-names';
+export { readConfig, readService } from './config/config-store';
+export { configSections, sectionRoutes } from './config/routes';
+export { codeSenders, registrationListeners } from './sign-in/messengers';
+export type { CodeSender, RegistrationListener } from './sign-in/messengers';
+export { contactsOf } from './users/contacts';

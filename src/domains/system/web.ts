@@ -1,1 +1,2 @@
 export { DemoButton } from './demo/DemoButton';
+export { configCards } from './config/cards';

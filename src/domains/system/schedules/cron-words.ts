@@ -1,0 +1,19 @@
+const clock = (hour = '', minute = ''): string => `${hour.padStart(2, '0')}:${minute.padStart(2, '0')}`;
+
+const COMMON: [RegExp, (parts: string[]) => string][] = [
+  [/^\*\/(\d+) \* \* \* \* \*$/, ([seconds]) => `每 ${seconds} 秒`],
+  [/^\d+ \* \* \* \* \*$/, () => '每分钟'],
+  [/^\d+ \*\/(\d+) \* \* \* \*$/, ([minutes]) => `每 ${minutes} 分钟`],
+  [/^\d+ \d+ \* \* \* \*$/, () => '每小时'],
+  [/^\d+ (\d+) (\d+) \* \* \*$/, ([minute, hour]) => `每天 ${clock(hour, minute)}`],
+  [/^\d+ (\d+) (\d+) (\d+) \* \*$/, ([minute, hour, day]) => `每月 ${day} 日 ${clock(hour, minute)}`],
+];
+
+/** The usual expressions in words, and any other as it is written. */
+export function cronInWords(expression: string): string {
+  for (const [pattern, words] of COMMON) {
+    const match = pattern.exec(expression.replaceAll('?', '*'));
+    if (match) return words(match.slice(1));
+  }
+  return expression;
+}
