@@ -20,12 +20,20 @@ describe('guards', () => {
       'GET /platform/building/options',
       'GET /platform/buildingBed/options',
       'GET /platform/buildingRoomType/options',
+      'GET /sys/annountCement/listByUser',
+      'GET /sys/annountCement/queryById',
       'GET /sys/common/static/:folder/:name',
       'GET /sys/job/queryById',
       'GET /sys/permission/getUserPermissionByToken',
+      'GET /sys/sysAnnouncementSend/exportXls',
+      'GET /sys/sysAnnouncementSend/getMyAnnouncementSend',
       'GET /user/info',
       'POST /sys/common/upload',
       'POST /sys/logout',
+      'POST /sys/speech/synthesize',
+      'POST /tbAbnormal/completedByBusiness',
+      'PUT /sys/sysAnnouncementSend/editByAnntIdAndUserId',
+      'PUT /sys/sysAnnouncementSend/readAll',
       'PUT /sys/user/updatePassword',
     ]);
   });
@@ -122,7 +130,9 @@ describe("another station's rows", () => {
       Object.entries(fields).flatMap(([name, { spec }]) =>
         spec.items ? loose(spec.items) : /(^id|Id|Ids|UniqueNo)$/.test(name) && !spec.reference ? name : [],
       );
-    expect(new Set(calls().flatMap((call) => loose(call.fields)))).toEqual(new Set(['moduleId', 'requestId']));
+    expect(new Set(calls().flatMap((call) => loose(call.fields)))).toEqual(
+      new Set(['moduleId', 'requestId', 'userIds']),
+    );
   });
 
   test('are refused in a batch of ids, and by account name', async () => {

@@ -1,6 +1,7 @@
 import type { Envelope, Job, Method } from '#platform/shared';
 import { fillAssessments } from './fill-assessments';
 import { fillNursing } from './fill-nursing';
+import { fillMessages } from './fill-messages';
 import { fillReception } from './fill-reception';
 import { fillRecord } from './fill-record';
 import type { TestStation } from './test-station';
@@ -54,5 +55,6 @@ export async function fillStation(station: TestStation, mark: string): Promise<v
   const leaver = await station.resident({ eldersName: `${mark}二`, bed: `${mark}-101-2` });
   await ask('/elders/stay/discharge', { eldersUniqueNo: leaver, date: '2026-04-11', reason: mark });
   await fillReception(station, mark);
+  await fillMessages(director, mark);
   await director.finished(await ask<Job>('/finance/bill/issue', { month: '2026-02' }));
 }

@@ -7,3 +7,4 @@ export { fillStation } from './fill-station';
 export { sampleInput } from './sample-input';
 export { stationRows } from './station-rows';
 export { cellsOf, csvFile, workbookFile } from './workbooks';
+export { smsConfigFor, startLocalService, startLocalSms } from './local-services';

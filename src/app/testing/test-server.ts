@@ -77,6 +77,12 @@ export class TestServer {
     );
   }
 
+  /** The platform's administrator. */
+  async admin(): Promise<Client> {
+    const answer = await this.client().http('POST', '/sys/login', { username: 'admin', password: ADMIN_PASSWORD });
+    return this.client(answer.json<{ result: { token: string } }>().result.token);
+  }
+
   client(token?: string): Client {
     return new Client(this.app, token);
   }

@@ -6,7 +6,7 @@ import { fillDemo } from './demo/demo-station';
 import { demoRoutes } from './demo/routes';
 import { menuRoutes } from './menu/routes';
 import { createUsers } from './migrations/0002-users';
-import { createConfig } from './migrations/0019-config';
+import { createConfig } from './migrations/0020-config';
 import { scheduleRoutes } from './schedules/routes';
 import { screens } from './screens';
 import { signInRoutes } from './sign-in/routes';

@@ -1,3 +1,4 @@
+import { completeByBusiness } from '#domains/messages/shared';
 import { listRoutes, route } from '#platform/server';
 import type { Route } from '#platform/server';
 import { raiseAlarm } from '../raise-alarm';
@@ -12,6 +13,7 @@ import {
   unresolvedAlarms,
 } from './contract';
 import { resolve, take } from './handle-alarm';
+import { noteReading } from './note-reading';
 
 export const alarmRoutes: Route[] = [
   ...listRoutes(alarmList, alarmRows),
@@ -35,6 +37,7 @@ export const alarmRoutes: Route[] = [
     await resolve(work, input);
     return viewAlarm(work, input.id);
   }),
+  route(completeByBusiness, noteReading),
   route(addAlarmNote, async (work, { id, kind, content }) => {
     await work.insert('alarmNote', { alarmId: id, kind, content });
   }),

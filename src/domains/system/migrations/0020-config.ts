@@ -4,7 +4,7 @@ import type { Migration } from '#platform/server';
 const { text } = column;
 
 export const createConfig: Migration = {
-  number: 19,
+  number: 20,
   name: 'config',
   async up(schema) {
     await schema.createTable(

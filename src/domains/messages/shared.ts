@@ -1,0 +1,2 @@
+export { completeByBusiness } from './announcements/contract';
+export { CHANNELS, messageState } from './sending/contract';

@@ -1,0 +1,69 @@
+import { listRoutes, route } from '#platform/server';
+import type { Route, Work } from '#platform/server';
+import { Refusal } from '#platform/shared';
+import { sendMessage } from '../sending/send-message';
+import { editTemplate, templateList, tryTemplate } from './contract';
+import { messageTemplates, variablesIn } from './template';
+import type { MessageTemplate } from './template';
+
+/** A row for each declared template, so that the list can search them and an id can name one. */
+export async function addNewTemplates(work: Work): Promise<void> {
+  await work.lock('messageTemplate', 'all');
+  const known = await work.db.selectFrom('messageTemplate').select('code').execute();
+  const missing = work.extensions(messageTemplates).filter(({ code }) => !known.some((row) => row.code === code));
+  await work.insertMany(
+    'messageTemplate',
+    missing.map(({ code, title }) => ({ code, name: title })),
+  );
+}
+
+function declared(work: Work, code: string): MessageTemplate {
+  const template = work.extensions(messageTemplates).find((candidate) => candidate.code === code);
+  if (!template) throw new Refusal('这个模板已经不再使用');
+  return template;
+}
+
+const describeVariables = ({ body, variables }: MessageTemplate): string =>
+  variablesIn(body)
+    .map((name) => `{${name}}${variables?.[name] ?? ''}`)
+    .join('、');
+
+export const templateRoutes: Route[] = [
+  ...listRoutes(
+    templateList,
+    (work) =>
+      work.db
+        .selectFrom('messageTemplate')
+        .selectAll()
+        .where(
+          'code',
+          'in',
+          work.extensions(messageTemplates).map(({ code }) => code),
+        ),
+    async (work, rows) =>
+      rows.map((row) => {
+        const template = declared(work, row.code);
+        return { ...row, body: row.body ?? template.body, variables: describeVariables(template) };
+      }),
+  ),
+  route(editTemplate, async (work, { id, ...changes }) => {
+    const template = declared(work, (await work.get('messageTemplate', id)).code);
+    const unknown = variablesIn(changes.body ?? '').find((name) => !variablesIn(template.body).includes(name));
+    if (unknown)
+      throw new Refusal(`这个模板没有变量 {${unknown}}，可用的是：${describeVariables(template) || '无'}`, 'body');
+    await work.update('messageTemplate', id, changes);
+  }),
+  route(tryTemplate, async (work, { id, phone, email, robots }) => {
+    const template = declared(work, (await work.get('messageTemplate', id)).code);
+    const values = Object.fromEntries(variablesIn(template.body).map((name) => [name, '测试']));
+    const sent = await sendMessage(work, { ...template, title: `测试：${template.title}` }, values, {
+      userIds: work.actor.userId ? [work.actor.userId] : [],
+      phones: phone ? [phone] : [],
+      emails: email ? [email] : [],
+      robots: robots === 1,
+    });
+    for (const { problem } of sent) if (problem) work.warn(`有一条没有发出：${problem}`);
+    if (robots && !sent.some(({ channel }) => channel === 'wecom' || channel === 'dingtalk'))
+      work.warn('还没有配置群机器人');
+  }),
+];

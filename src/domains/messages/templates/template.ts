@@ -1,0 +1,31 @@
+import { extensionPoint } from '#platform/shared';
+
+type VariablesOf<Body extends string> = Body extends `${string}{${infer Name}}${infer Rest}`
+  ? Name | VariablesOf<Rest>
+  : never;
+
+export interface MessageTemplate<Body extends string = string> {
+  code: string;
+  title: string;
+  /** With its variables in braces. A station may reword it, with the same variables. */
+  body: Body;
+  /** What each variable means, for whoever rewords it. */
+  variables?: Record<string, string>;
+  priority?: 'L' | 'M' | 'H';
+}
+
+export type ValuesFor<Body extends string> = Record<VariablesOf<Body>, string | number>;
+
+export const messageTemplate = <const Body extends string>(template: MessageTemplate<Body>): MessageTemplate<Body> =>
+  template;
+
+export const messageTemplates = extensionPoint<MessageTemplate>('message-templates');
+
+const VARIABLE = /\{(\w+)\}/g;
+
+export const variablesIn = (body: string): string[] => [
+  ...new Set([...body.matchAll(VARIABLE)].map(([, name = '']) => name)),
+];
+
+export const fillIn = (body: string, values: Record<string, string>): string =>
+  body.replace(VARIABLE, (whole, name: string) => (Object.hasOwn(values, name) ? (values[name] ?? '') : whole));

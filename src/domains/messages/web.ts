@@ -1,0 +1,1 @@
+export { sayAloud } from './speech/say-aloud';
