@@ -47,4 +47,4 @@ export { keepPagesOffline } from './offline/keep-pages';
 export { OfflineBanner } from './offline/OfflineBanner';
 export { currentAuthor, enqueue, identifyAuthorsBy } from './offline/queue';
 export type { Queued } from './offline/queue';
-export { isUnsent, useQueued } from './offline/use-queued';
+export { isUnsent, useQueued, useUnsentCount } from './offline/use-queued';

@@ -17,6 +17,8 @@ interface Props<Columns extends Fields, Params extends Fields> {
   call: ImportCall<Columns, Params>;
   /** Form items for the import's parameters, asked before it is confirmed. */
   children?: ReactNode;
+  /** Parameters that the page has already settled. The preview gets them too. */
+  fixed?: Record<string, unknown>;
   /** The next step, offered once rows have been imported. */
   next?: ReactNode;
 }
@@ -31,6 +33,7 @@ interface Run {
 export function ImportDialog<Columns extends Fields, Params extends Fields>({
   call: declared,
   children,
+  fixed,
   next,
 }: Props<Columns, Params>): ReactNode {
   const call = declared as unknown as ImportCall;
@@ -44,7 +47,11 @@ export function ImportDialog<Columns extends Fields, Params extends Fields>({
   async function start({ file, mapping, dryRun }: Run, params = {}): Promise<void> {
     const started = { file, mapping, dryRun };
     setRun(started);
-    const outcome = await request(call.start, { ...params, dryRun, mapping: JSON.stringify(mapping) }, file).then(
+    const outcome = await request(
+      call.start,
+      { ...fixed, ...params, dryRun, mapping: JSON.stringify(mapping) },
+      file,
+    ).then(
       (answer) => ({ job: answer }),
       (error: unknown) => ({ failure: messageOf(error) }),
     );

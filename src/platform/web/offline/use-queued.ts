@@ -18,3 +18,5 @@ export function useQueued<C extends Call>(calls: readonly C[], read: Call): Queu
 }
 
 export const isUnsent = ({ state }: Pick<Queued, 'state'>): boolean => state === 'unsent' || state === 'signedOut';
+
+export const useUnsentCount = (): number => useQueue().filter((entry) => isUnsent(entry) && !entry.silent).length;

@@ -37,10 +37,13 @@ export function Paper({ title, facts, signatures = {}, children }: PaperProps): 
 /** Shows papers and prints them alone. When dialogs are stacked, the top one prints. */
 export function PrintDialog({
   title,
+  width = 780,
   actions,
   children,
 }: {
   title: string;
+  /** Wider for a sheet that prints in landscape. */
+  width?: number;
   actions?: ReactNode;
   children: ReactNode;
 }): ReactNode {
@@ -53,7 +56,7 @@ export function PrintDialog({
     </div>
   );
   return (
-    <Dialog title={title} width={780} footer={footer}>
+    <Dialog title={title} width={width} footer={footer}>
       {children}
       {createPortal(<div className="print-only">{children}</div>, document.body)}
     </Dialog>
