@@ -1,6 +1,9 @@
+import { demoSteps } from '#domains/system/server';
 import { catalogueRoutes } from '#platform/server';
 import type { Domain } from '#platform/server';
+import { staffDemo } from './demo';
 import { createStaff } from './migrations/0018-staff';
+import { rosterRoutes } from './roster/routes';
 import { screens } from './screens';
 import { shifts } from './shifts/contract';
 import { addStarterShifts } from './shifts/find-shift';
@@ -12,7 +15,8 @@ export const staff: Domain = {
   name: 'staff',
   migrations: [createStaff],
   tables,
-  routes: [...catalogueRoutes(shifts), ...teamRoutes, ...wardPhoneRoutes],
+  routes: [...catalogueRoutes(shifts), ...teamRoutes, ...rosterRoutes, ...wardPhoneRoutes],
   screens: Object.values(screens),
   setUpStation: addStarterShifts,
+  extensions: [demoSteps.fill(staffDemo)],
 };

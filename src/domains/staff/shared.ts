@@ -4,3 +4,4 @@ export * from './shifts/contract';
 export { daysOfShift, isInShift } from './shifts/spans';
 export * from './teams/contract';
 export * from './ward-phone/contract';
+export * from './roster/contract';

@@ -6,6 +6,7 @@ import { WardPhoneBar } from './ward-phone/WardPhoneBar';
 
 export const staff: WebDomain = {
   pages: pagesFor(screens, {
+    roster: () => import('./roster/RosterPage'),
     teams: () => import('./teams/TeamsPage'),
     shifts: () => import('./shifts/ShiftsPage'),
   }),

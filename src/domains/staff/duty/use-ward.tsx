@@ -15,8 +15,14 @@ const MINE_NOW: WardChoice = { at: null, teamId: null, everyone: 0 };
 
 export const shiftHours = ({ startsAt, endsAt }: ShiftSpan): string => `${timeOf(startsAt)}–${timeOf(endsAt)}`;
 
+interface WardControl {
+  choice: WardChoice;
+  picker: (ward: Ward) => ReactNode;
+  goTo: (at: string | null) => void;
+}
+
 /** `choice` goes to a call that takes `wardFields`; `picker` draws the `ward` that it answers. */
-export function useWard(initial: Partial<WardChoice> = {}): { choice: WardChoice; picker: (ward: Ward) => ReactNode } {
+export function useWard(initial: Partial<WardChoice> = {}): WardControl {
   const [choice, setChoice] = useState({ ...MINE_NOW, ...initial });
   const goTo = (at: string | null): void => setChoice({ ...choice, at });
   const show = (value: string): void =>
@@ -58,5 +64,5 @@ export function useWard(initial: Partial<WardChoice> = {}): { choice: WardChoice
       </div>
     );
   }
-  return { choice, picker };
+  return { choice, picker, goTo };
 }

@@ -1,0 +1,48 @@
+import { bedPlaces } from '#domains/facility/server';
+import { createAccount, generatePassword, hashPassword, staffNames } from '#domains/system/server';
+import type { DemoStep } from '#domains/system/server';
+import { addDays, addMonths, BUILT_IN_ROLES, earlier, firstDayOf, monthOf, startOfDay } from '#platform/shared';
+import { fillFromRotation } from './roster/change-roster';
+import { allShifts } from './shifts/find-shift';
+import { saveTeam } from './teams/save-team';
+
+const TEAMS = [
+  {
+    name: '一号楼护理组',
+    building: '1',
+    carers: '钱秀梅 蒋红 沈春花 姚丽 卢建英 汪小芹 方玉华 石桂香 崔敏 陆金凤 夏云 田冬梅',
+  },
+  {
+    name: '二号楼护理组',
+    building: '2',
+    carers: '任淑珍 廖芳 邹月英 熊艳 孟凡荣 秦素芬 江萍 尹彩霞 薛丽娟 段玉兰 雷晓红 侯静',
+  },
+];
+
+/** Nobody knows their password, so they can be rostered but not signed in as. */
+let unknownHash: Promise<string> | undefined;
+
+/** Two teams on a rotation of day, day, night, off, from a few days ago to the end of the month. */
+export function staffDemo(now: string): DemoStep[] {
+  const from = earlier(firstDayOf(monthOf(now)), addDays(now, -3));
+  const to = addDays(firstDayOf(addMonths(monthOf(now), 1)), -1);
+  return TEAMS.map(({ name, building, carers }, team) => async (as) => {
+    const work = as('headNurse', startOfDay(from));
+    const passwordHash = await (unknownHash ??= hashPassword(generatePassword()));
+    const people: { userId: string }[] = [];
+    for (const [index, realname] of carers.split(' ').entries()) {
+      const account = { username: `demo-carer-${building}-${index + 1}`, realname, roleCodes: 'carer' };
+      people.push({ userId: (await createAccount(work, { ...account, passwordHash, mustChange: false })).id });
+    }
+    const staff = await staffNames(work);
+    const holder = (role: 'carer' | 'nurse' | 'headNurse'): string =>
+      staff.find(({ text }) => text.endsWith(BUILT_IN_ROLES[role]))?.value ?? '';
+    if (team === 0) people.unshift({ userId: holder('carer') });
+    const beds = (await bedPlaces(work)).flatMap((bed) => (bed.buildingName === building ? { bedId: bed.id } : []));
+    const leaderId = holder(team === 0 ? 'nurse' : 'headNurse');
+    const { id: teamId } = await saveTeam(work, { name, leaderId, members: people, beds, remark: null });
+    const [day, night] = (await allShifts(work)).map(({ id }) => id);
+    const pattern = [day, day, night, undefined].map((shiftId) => ({ shiftId: shiftId ?? null }));
+    await fillFromRotation(work, { teamId, from, to, pattern, people, stagger: 1, overwrite: 0 });
+  });
+}

@@ -1,0 +1,140 @@
+import { isPresent, loadTimelines, periodOn } from '#domains/residents/server';
+import { staffNames } from '#domains/system/server';
+import { optionsOf, readSettings } from '#platform/server';
+import type { Work } from '#platform/server';
+import {
+  addDays,
+  daysInMonth,
+  firstDayOf,
+  formatMonthDay,
+  minutesBetween,
+  monthOf,
+  startOfDay,
+  sumOf,
+} from '#platform/shared';
+import type { InputOf } from '#platform/shared';
+import { absencesIn, dutiesBetween } from '../duty/duties';
+import type { Duty } from '../duty/duties';
+import { allShifts } from '../shifts/find-shift';
+import { overlap } from '../shifts/spans';
+import { listMembers } from '../teams/members';
+import { rosterRules } from './contract';
+import type { Problem, Roster, rosterOfMonth } from './contract';
+import { carersNeeded, clashesIn } from './find-problems';
+
+/** For each day, by the grades of those who are in the team's beds at noon. */
+async function neededOn(work: Work, teamId: string, days: string[]): Promise<number[]> {
+  const beds = work.db.selectFrom('teamBed').select('bedId').where('teamId', '=', teamId);
+  const bedIds = new Set((await beds.execute()).map(({ bedId }) => bedId));
+  const housed = await work.db
+    .selectFrom('stayPeriod')
+    .select('eldersUniqueNo')
+    .where('bedId', 'in', beds)
+    .where('toDate', '>=', days[0] ?? '')
+    .execute();
+  const stays = await loadTimelines(work, { elders: housed.map(({ eldersUniqueNo }) => eldersUniqueNo) });
+  const grades = await work.db.selectFrom('careGrade').select(['id', 'level']).execute();
+  const ratios = await readSettings(work, rosterRules);
+  return days.map((day) => {
+    const periods = stays.flatMap((stay) => (isPresent(stay, `${day} 12:00:00`) ? (periodOn(stay, day) ?? []) : []));
+    const levels = periods
+      .filter(({ bedId }) => bedIds.has(bedId))
+      .map(({ gradeId }) => grades.find(({ id }) => id === gradeId)?.level ?? null);
+    return carersNeeded(levels, ratios);
+  });
+}
+
+async function defaultTeam(work: Work): Promise<string | undefined> {
+  const members = work.db.selectFrom('teamMember').select('teamId').orderBy('teamId');
+  return (await members.where('userId', '=', work.actor.userId ?? '').executeTakeFirst())?.teamId;
+}
+
+/** Shifts that nobody works, and days with too few people. */
+function gapsOn({ day, rostered, needed }: Roster['days'][number], worked: Duty[], main: Roster['shifts']): Problem[] {
+  if (needed === 0) return [];
+  const about = { day, userId: null };
+  const empty = main.filter(({ id }) => !worked.some((duty) => duty.day === day && duty.shiftId === id));
+  return [
+    ...empty.map(({ name }) => ({ ...about, kind: 'empty' as const, text: `${formatMonthDay(day)}${name}没有人` })),
+    ...(rostered < needed
+      ? [
+          {
+            ...about,
+            kind: 'short' as const,
+            text: `${formatMonthDay(day)}排了 ${rostered} 人，按长者的等级需要 ${needed} 人`,
+          },
+        ]
+      : []),
+  ];
+}
+
+export async function viewRoster(work: Work, asked: InputOf<typeof rosterOfMonth>): Promise<Roster> {
+  const month = asked.month ?? monthOf(work.today);
+  const teams = await optionsOf(work, 'team');
+  const teamId = asked.teamId ?? (await defaultTeam(work)) ?? teams[0]?.value ?? null;
+  const shifts = await allShifts(work);
+  const head = {
+    month,
+    teams,
+    teamId,
+    shifts: shifts.map(({ id, name, startsAt, endsAt }) => ({ id, name, startsAt, endsAt })),
+  };
+  if (!teamId) return { ...head, days: [], people: [], problems: [] };
+
+  const first = firstDayOf(month);
+  const dates = Array.from({ length: daysInMonth(month) }, (_, index) => addDays(first, index));
+  const after = addDays(first, dates.length);
+  const around = await dutiesBetween(work, addDays(first, -3), addDays(after, 2));
+  const duties = around.filter((duty) => duty.teamId === teamId && monthOf(duty.day) === month);
+  const absences = await absencesIn(work, { from: startOfDay(first), to: startOfDay(addDays(after, 1)) });
+  const active = new Set((await staffNames(work)).map(({ value }) => value));
+  const absenceIn = (userId: string, hours: { from: string; to: string }): string | undefined =>
+    absences.find((absence) => absence.userId === userId && overlap(absence, hours))?.label;
+  const whyAway = (duty: Duty): string | undefined =>
+    duty.to > work.now && !active.has(duty.userId) ? '停用' : absenceIn(duty.userId, duty);
+  const worked = duties.filter((duty) => !whyAway(duty));
+
+  const needed = await neededOn(work, teamId, dates);
+  const days = dates.map((day, index) => ({
+    day,
+    needed: needed[index] ?? 0,
+    rostered: new Set(worked.filter((duty) => duty.day === day).map(({ userId }) => userId)).size,
+  }));
+
+  const members = await listMembers(work, teamId);
+  const names = new Map(members.map(({ userId, realname }) => [userId, realname]));
+  for (const { userId, staffName } of duties) if (!names.has(userId)) names.set(userId, staffName);
+  const people = [...names].map(([userId, name]) => ({
+    userId,
+    name,
+    isMember: members.some((member) => member.userId === userId),
+    hours: sumOf(worked, (duty) => (duty.userId === userId ? minutesBetween(duty.from, duty.to) : 0)) / 60,
+    cells: dates.map((day) => {
+      const own = duties.filter((duty) => duty.userId === userId && duty.day === day);
+      const absence =
+        own.length > 0
+          ? own.map(whyAway).find(Boolean)
+          : absenceIn(userId, { from: startOfDay(day), to: startOfDay(addDays(day, 1)) });
+      return { shiftIds: own.map(({ shiftId }) => shiftId), absence: absence ?? null };
+    }),
+  }));
+
+  const { restHours } = await readSettings(work, rosterRules);
+  const main = shifts.filter(({ auxiliary }) => !auxiliary);
+  // Days before the first duty and after the last are not rostered yet, which is no fault.
+  const begun = days.filter(({ day }) => (duties[0]?.day ?? after) <= day && day <= (duties.at(-1)?.day ?? ''));
+  const problems: Problem[] = [
+    ...clashesIn(
+      around.filter((duty) => !whyAway(duty)),
+      restHours,
+    ).filter((clash) => clash.teamId === teamId && monthOf(clash.day) === month),
+    ...duties.filter(whyAway).map((duty) => ({
+      kind: 'absent' as const,
+      day: duty.day,
+      userId: duty.userId,
+      text: `${duty.staffName}${formatMonthDay(duty.day)}的${duty.shiftName}空缺（${whyAway(duty)}）`,
+    })),
+    ...begun.flatMap((day) => gapsOn(day, worked, main)),
+  ];
+  return { ...head, days, people, problems: problems.sort((a, b) => a.day.localeCompare(b.day)) };
+}
