@@ -13,8 +13,10 @@ describe('guards', () => {
     expect(guardedBy('signedIn').map(nameOf).sort()).toEqual([
       'GET /dashboard/summary',
       'GET /medical/disease/options',
+      'GET /nursing/category/options',
       'GET /nursing/grade/options',
       'GET /nursing/project/options',
+      'GET /nursing/projectAction/options',
       'GET /nursingTerm/shift/options',
       'GET /platform/buildRoom/options',
       'GET /platform/building/options',

@@ -42,7 +42,7 @@ export async function fillStation(station: TestStation, mark: string): Promise<v
   await ask('/elders/stay/change', { ...elder, date: '2026-04-01', mealFen: 100_000, reason: mark });
   await ask('/elders/family/add', { ...elder, name, relation: 'son' });
   await fillRecord(ask, elder, mark);
-  await fillNursing(ask, station, mark);
+  await fillNursing(station, mark);
   const template = await ask('/sys/fileTemplate/add', { name, kind: 'contract', body: mark });
   await ask('/elders/contract/add', {
     ...elder,

@@ -1,24 +1,21 @@
 import { Table, Tag } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { choiceText, timeOf } from '#platform/shared';
+import { timeOf } from '#platform/shared';
 import { DateInput, Loaded, serverToday, useCall } from '#platform/web';
-import { itemFields, planOfElder } from './plans/contract';
+import { planOfElder } from './plans/contract';
 import type { Plan } from './plans/contract';
 import { PlanButton } from './plans/PlanDialog';
-import { OUTCOMES, tasksOfDay } from './tasks/contract';
+import { describeTiming } from './plans/timing';
+import { SheetButton } from './records/CareSheet';
+import { OUTCOMES, slotKey, tasksOfDay } from './tasks/contract';
 import type { Task } from './tasks/contract';
-import { keyOf } from './tasks/use-recording';
 
 const TABLE = { size: 'small', pagination: false, scroll: { x: true }, className: 'spaced' } as const;
 
 const planColumns = [
   { title: '项目', dataIndex: 'projectName' },
-  { title: '时间', render: ({ times }: Plan['items'][number]) => times.replaceAll(',', '、') },
-  {
-    title: '哪几天',
-    render: ({ weekdays }: Plan['items'][number]) => choiceText(itemFields.weekdays.spec, weekdays) ?? '每天',
-  },
+  { title: '时间', render: (item: Plan['items'][number]) => describeTiming(item) },
 ];
 
 function outcomeTag({ outcome, overdue }: Task): ReactNode {
@@ -32,7 +29,7 @@ const taskColumns = [
   { title: '结果', render: outcomeTag },
   {
     title: '记录',
-    render: ({ recordedBy, recordedAt }: Task) => recordedAt && `${recordedBy} ${recordedAt.slice(5, 16)}`,
+    render: ({ recordedBy, doneAt }: Task) => doneAt && `${recordedBy} ${doneAt.slice(5, 16)}`,
   },
   {
     title: '说明',
@@ -78,12 +75,13 @@ export default function CareTab({ eldersUniqueNo }: { eldersUniqueNo: string }):
           value={date}
           onChange={(picked) => setDate(picked ?? date)}
         />
+        <SheetButton eldersUniqueNo={eldersUniqueNo} />
       </div>
       <Loaded query={useCall(tasksOfDay, { eldersUniqueNo, date })}>
         {({ tasks }) => (
           <Table
             {...TABLE}
-            rowKey={keyOf}
+            rowKey={slotKey}
             columns={taskColumns}
             dataSource={tasks}
             locale={{ emptyText: '这一天没有任务' }}

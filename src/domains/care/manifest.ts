@@ -1,21 +1,47 @@
+import { handoverSections } from '#domains/staff/server';
 import { demoSteps } from '#domains/system/server';
 import { catalogueRoutes } from '#platform/server';
 import type { Domain } from '#platform/server';
+import { categories } from './categories/contract';
 import { careDemo } from './demo';
+import { gradeSetRoutes } from './grade-sets/routes';
 import { createCare } from './migrations/0007-care';
 import { planRoutes } from './plans/routes';
 import { projects } from './projects/contract';
 import { addStarterProjects } from './projects/starter-projects';
+import { recordRoutes } from './records/routes';
+import { roundFindings } from './rounds/check-room';
+import { roundRoutes } from './rounds/routes';
 import { screens } from './screens';
+import { steps } from './steps/contract';
 import { tables } from './tables';
+import { closeShifts, moveCursor } from './tasks/close-shifts';
 import { taskRoutes } from './tasks/routes';
+import { unfinishedTasks } from './tasks/shift-tasks';
 
 export const care: Domain = {
   name: 'care',
   migrations: [createCare],
   tables,
-  routes: [...catalogueRoutes(projects), ...planRoutes, ...taskRoutes],
+  routes: [
+    ...catalogueRoutes(categories),
+    ...catalogueRoutes(projects),
+    ...catalogueRoutes(steps),
+    ...gradeSetRoutes,
+    ...planRoutes,
+    ...taskRoutes,
+    ...roundRoutes,
+    ...recordRoutes,
+  ],
   screens: Object.values(screens),
-  setUpStation: addStarterProjects,
-  extensions: [demoSteps.fill(careDemo)],
+  schedules: [closeShifts],
+  async setUpStation(work) {
+    await addStarterProjects(work);
+    await moveCursor(work);
+  },
+  extensions: [
+    demoSteps.fill(careDemo),
+    handoverSections.fill({ title: '未完成的护理', order: 60, load: unfinishedTasks }),
+    handoverSections.fill({ title: '查房所见', order: 70, load: roundFindings }),
+  ],
 };

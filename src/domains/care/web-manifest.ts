@@ -10,6 +10,10 @@ export const care: WebDomain = {
   pages: pagesFor(screens, {
     today: () => import('./tasks/TodayPage'),
     plans: () => import('./plans/PlansPage'),
+    records: () => import('./records/RecordsPage'),
+    gradeSets: () => import('./grade-sets/GradeSetsPage'),
+    categories: () => import('./categories/CategoriesPage'),
+    steps: () => import('./steps/StepsPage'),
     projects: () => import('./projects/ProjectsPage'),
   }),
   extensions: [

@@ -4,15 +4,19 @@ import { call, field, listCall, permission, rowSchema } from '#platform/shared';
 import type { Values } from '#platform/shared';
 import { projects } from '../projects/contract';
 
-export const viewCare = permission('care:view', '查看护理计划和任务', ['nurse', 'carer']);
+export const viewCare = permission('care:view', '查看护理计划和任务', ['doctor', 'nurse', 'carer']);
+export const recordCare = permission('care:record', '记录护理任务', ['nurse', 'carer']);
 export const editPlans = permission('carePlan:edit', '制定护理计划', ['nurse']);
 
 const BASE = '/eldersNursingScheme';
+
+const INTERVALS = Object.fromEntries([1, 2, 3, 4, 6, 8, 12].map((hours) => [hours, `每 ${hours} 小时`]));
 
 export const itemFields = {
   projectId: field.reference('护理项目', projects.reference),
   times: field.times('时间'),
   weekdays: projects.fields.weekdays,
+  everyHours: field.choice('间隔', INTERVALS, { hint: '从所填的时间起算，昼夜不停' }).optional(),
 };
 export type PlanItem = Values<typeof itemFields>;
 
@@ -22,7 +26,7 @@ const planFields = {
   remark: field.longText('备注').optional(),
 };
 
-const namedItem = rowSchema({ ...itemFields, projectName: field.text('项目名称') });
+export const namedItem = rowSchema({ ...itemFields, projectName: field.text('项目名称') });
 const plan = z.object({
   id: z.string(),
   effectiveAt: z.string(),

@@ -1,8 +1,8 @@
 // oxlint-disable typescript/explicit-function-return-type -- a query builder's type is its column list
 import { eldersOn } from '#domains/residents/server';
 import type { Work } from '#platform/server';
-import { splitCsv } from '#platform/shared';
 import { plansByStay } from './plan-versions';
+import { timesOf } from './timing';
 
 /** Everyone who is staying or about to, with the latest plan. */
 export function planRows(work: Work) {
@@ -46,11 +46,12 @@ export async function withSummaries<Row extends { id: string }>(
   const plans = await plansByStay(
     work,
     rows.map((row) => row.id),
+    work.now,
   );
   return rows.map((row) => {
     const items = plans.get(row.id)?.at(-1)?.items;
-    const names = items?.map(({ projectName, times }) =>
-      splitCsv(times).length > 1 ? `${projectName}×${splitCsv(times).length}` : projectName,
+    const names = items?.map((item) =>
+      timesOf(item).length > 1 ? `${item.projectName}×${timesOf(item).length}` : item.projectName,
     );
     return { ...row, summary: names ? names.join('、') || '已停止' : null };
   });

@@ -5,6 +5,7 @@ import { addMinutes, formatMoment, later, Refusal } from '#platform/shared';
 import type { InputOf } from '#platform/shared';
 import type { addPlan, Plan } from './contract';
 import { latestPlan } from './plan-versions';
+import { bareItem, checkItems } from './timing';
 
 const FORM_OPEN_MINUTES = 10;
 
@@ -24,10 +25,7 @@ export async function savePlan(work: Work, input: InputOf<typeof addPlan>, repla
     );
   }
   if (!current && items.length === 0) throw new Refusal('请至少添加一个护理项目', 'items');
-  const repeated = items.findIndex((item, index) =>
-    items.slice(0, index).some(({ projectId }) => projectId === item.projectId),
-  );
-  if (repeated >= 0) throw new Refusal('这个项目已在计划里，请把时间写在同一行', `items.${repeated}.projectId`);
+  checkItems(items);
 
   const asked = input.effectiveAt ?? work.now;
   checkBackdating(work, asked, 'effectiveAt');
@@ -38,7 +36,7 @@ export async function savePlan(work: Work, input: InputOf<typeof addPlan>, repla
   const { id: planId } = await work.insert('carePlan', { stayId: stay.id, eldersUniqueNo, effectiveAt, remark });
   await work.insertMany(
     'carePlanItem',
-    items.map(({ projectId, times, weekdays }) => ({ planId, projectId, times, weekdays })),
+    items.map((item) => ({ planId, ...bareItem(item) })),
   );
   return (await latestPlan(work, stay.id)) as Plan;
 }

@@ -1,7 +1,8 @@
 import { loadTimelines, periodOn } from '#domains/residents/server';
 import type { Work } from '#platform/server';
-import { Refusal, splitCsv } from '#platform/shared';
+import { Refusal } from '#platform/shared';
 import type { ResultOf } from '#platform/shared';
+import { setOfGrade, usualItems } from '../grade-sets/set-of-grade';
 import type { Plan, planOfElder } from './contract';
 import { latestPlan } from './plan-versions';
 import { savePlan } from './save-plan';
@@ -13,16 +14,10 @@ export async function planAndSuggestions(
 ): Promise<ResultOf<typeof planOfElder>> {
   const stay = (await loadTimelines(work, { elders: [eldersUniqueNo] })).at(-1);
   const gradeId = stay && (periodOn(stay, work.today) ?? stay.periods[0])?.gradeId;
-  const level = gradeId ? (await work.get('careGrade', gradeId)).level : undefined;
-  const usual = await work.db
-    .selectFrom('careProject')
-    .select(['id as projectId', 'name as projectName', 'times', 'weekdays', 'standardFor'])
-    .orderBy('id')
-    .execute();
   return {
     plan: (stay && (await latestPlan(work, stay.id))) ?? null,
-    suggested: usual.filter(({ standardFor }) => level && splitCsv(standardFor).includes(level)),
-    usual,
+    suggested: gradeId ? (await setOfGrade(work, gradeId)).items : [],
+    usual: await usualItems(work),
     staying: stay !== undefined && (stay.careEndsAt === null || stay.careEndsAt > work.now),
   };
 }

@@ -1,5 +1,19 @@
 import { CARE_LEVELS } from '#domains/residents/shared';
 import { catalogue, field } from '#platform/shared';
+import { categories } from '../categories/contract';
+
+const ICONS = {
+  heart: '爱心',
+  sun: '太阳',
+  moon: '月亮',
+  cup: '杯子',
+  turn: '翻转',
+  shirt: '衣服',
+  house: '房子',
+  eye: '眼睛',
+  rise: '上升',
+};
+export type IconName = keyof typeof ICONS;
 
 const WEEKDAYS = { 1: '周一', 2: '周二', 3: '周三', 4: '周四', 5: '周五', 6: '周六', 7: '周日' };
 
@@ -9,11 +23,16 @@ export const projects = catalogue('/nursing/project', {
   editors: ['nurse'],
   fields: {
     name: field.text('名称', { max: 30, search: true, aliases: ['项目', '护理项目'] }),
+    categoryId: field.reference('分类', categories.reference, { filter: true }).optional(),
+    icon: field.choice('图标', ICONS).default('heart'),
     minutes: field.integer('用时（分钟）', { min: 1, max: 480 }),
     times: field.times('默认时间'),
     weekdays: field.choices('每周哪几天', WEEKDAYS, { hint: '不选就是每天' }).optional(),
-    standardFor: field.choices('默认用于', CARE_LEVELS, { hint: '这些长者的新计划会带上此项目' }).optional(),
+    standardFor: field
+      .choices('默认用于', CARE_LEVELS, { hint: '没有单独设置等级套餐时，这些长者的新计划会带上此项目' })
+      .optional(),
     chargeFen: field.money('每次另收费', { hint: '做完一次就记入账单；已含在护理费里的填 0' }).default(0),
+    byRound: field.flag('查房即算完成', { show: 'optional', hint: '前后一小时内查过房，就不用再记一次' }),
     instructions: field.longText('操作要点').optional(),
   },
 });

@@ -1,100 +1,143 @@
-import { Button, Checkbox, Tag } from 'antd';
+import { Button, Checkbox, Input, Tag } from 'antd';
+import { useState } from 'react';
 import type { ReactNode } from 'react';
 import type { Resident } from '#domains/residents/shared';
 import { ElderPhoto } from '#domains/residents/web';
 import { timeOf } from '#platform/shared';
-import { ActionButton, FormDialog } from '#platform/web';
-import { OUTCOMES, recordTasks } from './contract';
-import type { Task } from './contract';
-import { FIRST_REASONS } from './use-recording';
-import type { Recording } from './use-recording';
+import { ActionButton, currentAuthor, Dialog, useCloseDialog } from '#platform/web';
+import { ProjectIcon } from '../projects/ProjectIcon';
+import { CallNurseButton } from '../rounds/CallNurseButton';
+import { OUTCOMES } from './contract';
+import type { Guide } from './contract';
+import { isWaiting } from './use-recording';
+import type { Recording, ShownTask } from './use-recording';
+
+const USUAL_REASONS = ['长者睡着了', '身体不舒服', '不在房间', '家属在做', '想晚一点再做'];
 
 interface Props {
-  task: Task;
+  task: ShownTask;
   resident?: Resident;
+  guide?: Guide;
   recording: Recording;
   /** While several are being picked: whether this one is. */
   picked?: boolean;
   onPick: () => void;
 }
 
-function Recorded({ task, recording }: Pick<Props, 'task' | 'recording'>): ReactNode {
-  const { outcome, reason, recordedBy, recordedAt } = task;
-  const explain = (
-    <FormDialog
-      call={recordTasks}
-      title="补充原因"
-      only={['reason']}
-      initial={{ tasks: [task], outcome, reason: outcome && reason === FIRST_REASONS[outcome] ? null : reason }}
-    />
+function ReasonDialog({ onSave }: { onSave: (reason: string) => void }): ReactNode {
+  const close = useCloseDialog();
+  const [typed, setTyped] = useState('');
+  function save(reason: string): void {
+    onSave(reason);
+    close();
+  }
+  return (
+    <Dialog title="补充原因" okText="保存" okButtonProps={{ disabled: !typed.trim() }} onOk={() => save(typed)}>
+      <div className="actions spaced">
+        {USUAL_REASONS.map((reason) => (
+          <Button key={reason} size="large" onClick={() => save(reason)}>
+            {reason}
+          </Button>
+        ))}
+      </div>
+      <Input
+        size="large"
+        aria-label="原因"
+        placeholder="别的原因"
+        maxLength={200}
+        value={typed}
+        onChange={({ target }) => setTyped(target.value)}
+      />
+    </Dialog>
   );
+}
+
+function Recorded({ task, recording }: Pick<Props, 'task' | 'recording'>): ReactNode {
+  const { outcome, reason, recordedBy, doneAt, automatic } = task;
+  if (!outcome) return null;
   return (
     <>
       <span className="task-result">
-        <strong>{outcome && OUTCOMES[outcome]}</strong> {reason}
+        <strong>{OUTCOMES[outcome]}</strong> {reason}
         <small className="quiet">
-          {recordedBy} {timeOf(recordedAt ?? '')}
+          {recordedBy} {timeOf(doneAt ?? '')} {task.unsent && <Tag color="orange">未发送</Tag>}
         </small>
       </span>
-      {outcome !== 'done' && (
-        <ActionButton size="large" opens={explain}>
+      {outcome !== 'done' && recordedBy === currentAuthor()?.realname && (
+        <ActionButton
+          size="large"
+          opens={<ReasonDialog onSave={(better) => recording.record([task], outcome, better)} />}
+        >
           写原因
         </ActionButton>
       )}
-      <Button size="large" type="text" loading={recording.isSending(task)} onClick={() => recording.undo(task)}>
-        撤销
-      </Button>
+      {!automatic && (
+        // The second half of a double tap on 完成 lands here.
+        <Button size="large" type="text" onClick={({ detail }) => detail < 2 && recording.undo(task)}>
+          撤销
+        </Button>
+      )}
     </>
   );
 }
 
 function Choices({ task, recording }: Pick<Props, 'task' | 'recording'>): ReactNode {
-  const sending = recording.isSending(task);
   return (
     <>
-      <Button size="large" disabled={sending} onClick={() => recording.record([task], 'refused')}>
+      <Button size="large" onClick={() => recording.record([task], 'refused')}>
         拒绝
       </Button>
-      <Button size="large" disabled={sending} onClick={() => recording.record([task], 'missed')}>
+      <Button size="large" onClick={() => recording.record([task], 'missed')}>
         未做
       </Button>
-      <Button
-        size="large"
-        type="primary"
-        className="task-done"
-        loading={sending}
-        onClick={() => recording.record([task], 'done')}
-      >
+      <Button size="large" type="primary" className="task-done" onClick={() => recording.record([task], 'done')}>
         完成
       </Button>
     </>
   );
 }
 
-export function TaskCard({ task, resident, recording, picked, onPick }: Props): ReactNode {
+export function TaskCard({ task, resident, guide, recording, picked, onPick }: Props): ReactNode {
   const name = resident?.eldersName ?? '已退住的长者';
+  const waiting = isWaiting(task);
+  const late = task.overdue || task.automatic;
   return (
     <article
-      className={`task ${task.outcome ?? (task.overdue ? 'overdue' : '')}`}
+      className={`task ${waiting ? (late ? 'overdue' : '') : task.outcome}`}
       aria-label={`${timeOf(task.dueAt)} ${name} ${task.projectName}`}
     >
       <header>
-        {resident && <ElderPhoto elder={resident} size={44} />}
+        {resident && <ElderPhoto elder={resident} size={56} />}
         <div>
-          <strong>{task.projectName}</strong>
+          <strong>
+            <ProjectIcon icon={guide?.icon} /> {task.projectName}
+          </strong>
           <span>
             {name} <span className="quiet">{resident?.bed}</span>
           </span>
         </div>
+        {resident && <CallNurseButton resident={resident} />}
         {resident?.allergies && <Tag color="red">过敏：{resident.allergies}</Tag>}
         {resident && resident.risks.length > 0 && <Tag color="volcano">高风险：{resident.risks.join('、')}</Tag>}
       </header>
-      {task.instructions && <p className="quiet">{task.instructions}</p>}
+      {guide?.instructions && <p className="quiet">{guide.instructions}</p>}
+      {guide && guide.steps.length > 0 && (
+        <details>
+          <summary>步骤</summary>
+          <ol>
+            {guide.steps.map((step) => (
+              <li key={step}>{step}</li>
+            ))}
+          </ol>
+        </details>
+      )}
+      {waiting && task.automatic && <p className="danger">已记为未做：{task.reason}。做过的可以补记</p>}
+      {waiting && task.unsent && <p className="quiet">撤销未发送</p>}
       {task.conflict && <p className="danger">请核实：{task.conflict}</p>}
       <footer>
-        {task.outcome && <Recorded task={task} recording={recording} />}
-        {!task.outcome && picked === undefined && <Choices task={task} recording={recording} />}
-        {!task.outcome && picked !== undefined && (
+        {!waiting && <Recorded task={task} recording={recording} />}
+        {waiting && picked === undefined && <Choices task={task} recording={recording} />}
+        {waiting && picked !== undefined && (
           <Checkbox checked={picked} onChange={onPick}>
             选中
           </Checkbox>

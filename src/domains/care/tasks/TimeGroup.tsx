@@ -4,26 +4,30 @@ import { useState } from 'react';
 import type { ReactNode } from 'react';
 import type { Resident } from '#domains/residents/shared';
 import { timeOf } from '#platform/shared';
-import type { Task } from './contract';
+import { slotKey } from './contract';
+import type { Guide } from './contract';
 import { TaskCard } from './TaskCard';
-import { keyOf } from './use-recording';
-import type { Recording } from './use-recording';
+import { isWaiting } from './use-recording';
+import type { Recording, ShownTask } from './use-recording';
 
 interface Props {
   dueAt: string;
-  tasks: Task[];
+  /** After midnight in a shift that began the day before. */
+  nextDay: boolean;
+  tasks: ShownTask[];
+  guides: Guide[];
   residents: ReadonlyMap<string, Resident>;
   recording: Recording;
   startsOpen: boolean;
 }
 
 /** The tasks of one time of day. Several can be picked and recorded at once. */
-export function TimeGroup({ dueAt, tasks, residents, recording, startsOpen }: Props): ReactNode {
+export function TimeGroup({ dueAt, nextDay, tasks, guides, residents, recording, startsOpen }: Props): ReactNode {
   const [toggled, setToggled] = useState<boolean>();
   const [picked, setPicked] = useState<string[]>();
   const open = toggled ?? (startsOpen || tasks.some(recording.isFresh));
-  const waiting = tasks.filter((task) => !task.outcome);
-  const chosen = waiting.filter((task) => picked?.includes(keyOf(task)));
+  const waiting = tasks.filter(isWaiting);
+  const chosen = waiting.filter((task) => picked?.includes(slotKey(task)));
   const toggle = (key: string): void =>
     setPicked(picked?.includes(key) ? picked.filter((other) => other !== key) : [...(picked ?? []), key]);
 
@@ -38,6 +42,7 @@ export function TimeGroup({ dueAt, tasks, residents, recording, startsOpen }: Pr
         <button type="button" aria-expanded={open} onClick={() => setToggled(!open)}>
           {open ? <DownOutlined aria-hidden /> : <RightOutlined aria-hidden />}
           <strong>{timeOf(dueAt)}</strong>
+          {nextDay && !picked && <span className="quiet">次日</span>}
           {!picked && (
             <span className="quiet">
               {waiting.length > 0 ? `待做 ${waiting.length} 项` : `已记 ${tasks.length} 项`}
@@ -49,7 +54,7 @@ export function TimeGroup({ dueAt, tasks, residents, recording, startsOpen }: Pr
         {picked && (
           <>
             <Button onClick={() => setPicked(undefined)}>取消</Button>
-            <Button onClick={() => setPicked(waiting.map(keyOf))}>全选</Button>
+            <Button onClick={() => setPicked(waiting.map(slotKey))}>全选</Button>
             <Button type="primary" disabled={chosen.length === 0} onClick={finishChosen}>
               完成 {chosen.length} 项
             </Button>
@@ -60,12 +65,13 @@ export function TimeGroup({ dueAt, tasks, residents, recording, startsOpen }: Pr
         <div className="task-grid">
           {tasks.map((task) => (
             <TaskCard
-              key={keyOf(task)}
+              key={slotKey(task)}
               task={task}
               resident={residents.get(task.eldersUniqueNo)}
+              guide={guides.find(({ id }) => id === task.projectId)}
               recording={recording}
-              picked={picked?.includes(keyOf(task))}
-              onPick={() => toggle(keyOf(task))}
+              picked={picked?.includes(slotKey(task))}
+              onPick={() => toggle(slotKey(task))}
             />
           ))}
         </div>

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { elderNo, residentSchema } from '#domains/residents/shared';
+import { wardFields, wardSchema } from '#domains/staff/shared';
 import { call, field, permission, stationSettings } from '#platform/shared';
-import { viewCare } from '../plans/contract';
+import { recordCare, viewCare } from '../plans/contract';
 import { projects } from '../projects/contract';
-
-export const recordCare = permission('care:record', '记录护理任务', ['nurse', 'carer']);
+import { roomCheck } from '../rounds/contract';
 
 export const OUTCOMES = { done: '已完成', refused: '拒绝', held: '暂停', missed: '未做' };
 export type Outcome = keyof typeof OUTCOMES;
@@ -20,18 +20,48 @@ const task = z.object({
   eldersUniqueNo: z.string(),
   projectId: z.string(),
   projectName: z.string(),
-  instructions: z.string().nullable(),
   dueAt: z.string(),
   outcome: z.enum(Object.keys(OUTCOMES) as Outcome[]).nullable(),
   reason: z.string().nullable(),
   recordedBy: z.string().nullable(),
   recordedAt: z.string().nullable(),
+  doneAt: z.string().nullable(),
+  /** Nobody recorded it before its shift ended. It can still be entered late. */
+  automatic: z.boolean(),
   overdue: z.boolean(),
   /** Why a stored record no longer fits the facts, such as a leave that was entered later. */
   conflict: z.string().nullable(),
 });
 
 export type Task = z.output<typeof task>;
+
+export type Slot = Pick<Task, 'eldersUniqueNo' | 'projectId' | 'dueAt'>;
+
+export const slotKey = ({ eldersUniqueNo, projectId, dueAt }: Slot): string =>
+  `${eldersUniqueNo} ${projectId} ${dueAt}`;
+
+/** What a task's card shows of its project. */
+const guide = z.object({
+  id: z.string(),
+  icon: projects.fields.icon.schema,
+  instructions: z.string().nullable(),
+  steps: z.array(z.string()),
+});
+export type Guide = z.output<typeof guide>;
+
+export const tasksOfShift = call.get('/nursing/task/shift', {
+  title: '一个班次里，我负责的长者的护理任务和查房',
+  permission: viewCare,
+  fields: wardFields,
+  result: z.object({
+    ward: wardSchema,
+    now: z.string(),
+    residents: z.array(residentSchema),
+    tasks: z.array(task),
+    guides: z.array(guide),
+    checks: z.array(roomCheck),
+  }),
+});
 
 export const tasksOfDay = call.get('/nursing/task/day', {
   title: '某一天的护理任务',
@@ -54,6 +84,7 @@ export const recordTasks = call.post('/nursing/task/record', {
     tasks: field.list('任务', slotFields, { min: 1, max: 200 }),
     outcome: field.choice('结果', OUTCOMES),
     reason: field.text('原因', { max: 200 }).optional(),
+    doneAt: field.moment('实际时间', { hint: '不填就是现在' }).optional(),
     requestId,
   },
   result: z.null(),
@@ -62,6 +93,11 @@ export const recordTasks = call.post('/nursing/task/record', {
 export const undoTask = call.post('/nursing/task/undo', {
   title: '撤销一条护理记录',
   permission: recordCare,
-  fields: { ...slotFields, reason: field.text('原因', { max: 200 }).default('点错了'), requestId },
+  fields: {
+    ...slotFields,
+    reason: field.text('原因', { max: 200 }).default('点错了'),
+    ownOnly: field.flag('只撤销本人的记录'),
+    requestId,
+  },
   result: z.null(),
 });

@@ -1,21 +1,33 @@
 import { leaveAt, residentsOn } from '#domains/residents/server';
 import type { StayTimeline } from '#domains/residents/server';
+import type { Resident } from '#domains/residents/shared';
 import { readSettings } from '#platform/server';
 import type { Row, Work } from '#platform/server';
-import { addMinutes, endOfDay, startOfDay } from '#platform/shared';
+import { addDays, addMinutes, dayOf, startOfDay } from '#platform/shared';
 import type { ResultOf } from '#platform/shared';
 import { plansByStay } from '../plans/plan-versions';
-import { careRules } from './contract';
-import type { Task, tasksOfDay } from './contract';
-import { dueSlots, slotKey } from './slots';
-import type { Slot } from './slots';
+import { careRules, slotKey } from './contract';
+import type { Slot, Task, tasksOfDay } from './contract';
+import { dueSlots } from './slots';
 
-async function standingRecords(work: Work, day: string, elders?: string[]): Promise<Map<string, Row<'careRecord'>>> {
-  const ofDay = work.db
+/** From `startsAt` up to, but not including, `endsAt`: a day or a shift. */
+export interface Span {
+  startsAt: string;
+  endsAt: string;
+}
+
+export async function standingRecords(
+  work: Work,
+  { startsAt, endsAt }: Span,
+  elders?: string[],
+): Promise<Map<string, Row<'careRecord'>>> {
+  if (elders?.length === 0) return new Map();
+  const inSpan = work.db
     .selectFrom('careRecord')
     .selectAll()
-    .where((eb) => eb.between('dueAt', startOfDay(day), endOfDay(day)));
-  const records = await (elders ? ofDay.where('eldersUniqueNo', 'in', elders) : ofDay).execute();
+    .where('dueAt', '>=', startsAt)
+    .where('dueAt', '<', endsAt);
+  const records = await (elders ? inSpan.where('eldersUniqueNo', 'in', elders) : inSpan).execute();
   return new Map(records.sort((a, b) => a.sequence - b.sequence).map((record) => [slotKey(record), record]));
 }
 
@@ -24,38 +36,56 @@ function conflictOf(stay: StayTimeline | undefined, dueAt: string): string {
   return leaveAt(stay, dueAt) ? '长者此时在请假' : '已不在护理计划内';
 }
 
+/** One entry for each stay. Across midnight, today's facts (who is away, above all) win over the other day's. */
+async function housedOn(work: Work, days: string[], elders?: string[]): ReturnType<typeof residentsOn> {
+  const housed = new Map<string, Awaited<ReturnType<typeof residentsOn>>[number]>();
+  for (const day of days)
+    for (const one of await residentsOn(work, day, elders))
+      if (day === work.today || !housed.has(one.stay.id)) housed.set(one.stay.id, one);
+  return [...housed.values()];
+}
+
 /** The slots that are due, and every stored outcome, even one that later facts contradict. */
-export async function dayTasks(work: Work, day: string, elders?: string[]): Promise<ResultOf<typeof tasksOfDay>> {
-  const housed = await residentsOn(work, day, elders);
+export async function tasksIn(
+  work: Work,
+  span: Span,
+  elders?: string[],
+): Promise<{ residents: Resident[]; tasks: Task[] }> {
+  const days = [...new Set([dayOf(span.startsAt), dayOf(addMinutes(span.endsAt, -1))])];
+  const housed = await housedOn(work, days, elders);
   const plans = await plansByStay(
     work,
     housed.map(({ stay }) => stay.id),
+    span.startsAt,
   );
-  const records = await standingRecords(work, day, elders);
-  const projects = await work.db.selectFrom('careProject').select(['id', 'name', 'instructions']).execute();
+  const records = await standingRecords(work, span, elders);
+  const projects = await work.db.selectFrom('careProject').select(['id', 'name']).execute();
+  const names = new Map(projects.map(({ id, name }) => [id, name]));
   const overdueBefore = addMinutes(work.now, -(await readSettings(work, careRules)).overdueMinutes);
 
   function taskOf(slot: Slot, conflict: string | null): Task {
     const { eldersUniqueNo, projectId, dueAt } = slot;
     const stored = records.get(slotKey(slot));
     const record = stored?.outcome ? stored : undefined;
-    const project = projects.find(({ id }) => id === projectId);
     return {
       eldersUniqueNo,
       projectId,
       dueAt,
-      projectName: project?.name ?? '',
-      instructions: project?.instructions ?? null,
+      projectName: names.get(projectId) ?? '',
       outcome: record?.outcome ?? null,
       reason: record?.reason ?? null,
       recordedBy: record?.createByName ?? null,
       recordedAt: record?.createTime ?? null,
+      doneAt: record?.doneAt ?? null,
+      automatic: record?.automatic === 1,
       overdue: !record && dueAt <= overdueBefore,
       conflict,
     };
   }
 
-  const due = housed.flatMap(({ stay }) => dueSlots(stay, plans.get(stay.id) ?? [], day));
+  const due = housed
+    .flatMap(({ stay }) => days.flatMap((day) => dueSlots(stay, plans.get(stay.id) ?? [], day)))
+    .filter(({ dueAt }) => span.startsAt <= dueAt && dueAt < span.endsAt);
   const dueKeys = new Set(due.map(slotKey));
   const stray = [...records].flatMap(([key, record]) => {
     if (!record.outcome || dueKeys.has(key)) return [];
@@ -69,5 +99,10 @@ export async function dayTasks(work: Work, day: string, elders?: string[]): Prom
   const current = housed.filter(
     ({ stay }) => !housed.some((other) => other.stay.eldersUniqueNo === stay.eldersUniqueNo && other.stay.id > stay.id),
   );
-  return { date: day, now: work.now, residents: current.map(({ resident }) => resident), tasks };
+  return { residents: current.map(({ resident }) => resident), tasks };
+}
+
+export async function dayTasks(work: Work, day: string, elders?: string[]): Promise<ResultOf<typeof tasksOfDay>> {
+  const span = { startsAt: startOfDay(day), endsAt: startOfDay(addDays(day, 1)) };
+  return { date: day, now: work.now, ...(await tasksIn(work, span, elders)) };
 }

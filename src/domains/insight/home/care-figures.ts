@@ -1,6 +1,6 @@
 import { listUnresolved } from '#domains/alarms/server';
 import { alarmScreens } from '#domains/alarms/shared';
-import { dayTasks, planRows } from '#domains/care/server';
+import { planRows, shiftTasks } from '#domains/care/server';
 import { careScreens } from '#domains/care/shared';
 import type { FigureSource } from './figure';
 import { vaccineFigure } from './vaccine-figure';
@@ -26,15 +26,15 @@ export const careFigures: FigureSource[] = [
   {
     screen: careScreens.today,
     async load(work) {
-      const { tasks } = await dayTasks(work, work.today);
+      const { tasks, ward } = await shiftTasks(work);
       const waiting = tasks.filter((task) => !task.outcome).length;
       const overdue = tasks.filter((task) => task.overdue).length;
       return [
         {
-          title: '今日待做护理',
+          title: '本班待做护理',
           value: waiting,
           unit: '项',
-          note: `全院共 ${tasks.length} 项，超时 ${overdue} 项`,
+          note: `${ward.shown.map(({ text }) => text).join('、') || '全院'}共 ${tasks.length} 项，超时 ${overdue} 项`,
           needsAction: overdue > 0,
         },
       ];

@@ -18,6 +18,7 @@ export async function callOff(work: Work, { eldersUniqueNo, reason }: InputOf<ty
     .select('id')
     .where('eldersUniqueNo', '=', eldersUniqueNo)
     .where('dueAt', '>=', stay.careStartsAt)
+    .where('automatic', '=', 0)
     .executeTakeFirst();
   const hasBegun = stay.checkInDate < work.today && dayOf(stay.createTime) < work.today;
   if (cared || hasBegun) throw new Refusal(`${eldersName}已经住进来了，请办理退住`);

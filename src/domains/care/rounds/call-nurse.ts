@@ -1,0 +1,15 @@
+import { raiseAlarm } from '#domains/alarms/server';
+import type { Work } from '#platform/server';
+import type { InputOf } from '#platform/shared';
+import { CALL_REASONS } from './contract';
+import type { callNurse } from './contract';
+
+export async function callTheNurse(work: Work, { eldersUniqueNo, reason }: InputOf<typeof callNurse>): Promise<void> {
+  await raiseAlarm(work, {
+    sourceKey: `nurse-call:${eldersUniqueNo}`,
+    eldersUniqueNo,
+    level: reason === 'emergency' ? 'urgent' : 'warn',
+    title: '呼叫护士',
+    detail: `${work.actor.realname}：${CALL_REASONS[reason]}`,
+  });
+}

@@ -1,0 +1,89 @@
+import { lockElder } from '#domains/residents/server';
+import { onDutyFor, shiftAt } from '#domains/staff/server';
+import type { Runner, ScheduledTask, Work } from '#platform/server';
+import { groupBy } from '#platform/shared';
+import { slotKey } from './contract';
+import type { Slot } from './contract';
+import { standingRecords, tasksIn } from './day-tasks';
+import type { Span } from './day-tasks';
+
+const ELDERS_PER_SLICE = 5;
+
+export async function closedUntil(work: Work): Promise<string | undefined> {
+  return (await work.db.selectFrom('careCursor').select('closedUntil').executeTakeFirst())?.closedUntil;
+}
+
+/** Only ever forwards. A station starts at the moment it is set up. */
+export async function moveCursor(work: Work, to = work.now): Promise<string> {
+  await work.lock('careCursor', 'one');
+  const cursor = await work.db.selectFrom('careCursor').selectAll().executeTakeFirst();
+  if (!cursor) await work.insert('careCursor', { closedUntil: to });
+  else if (cursor.closedUntil < to) await work.update('careCursor', cursor.id, { closedUntil: to });
+  return to;
+}
+
+/** The caller holds the elder's lock. Who was on duty is written down, since the roster may change later. */
+export async function recordMissed(work: Work, slots: (Slot & { sequence: number })[]): Promise<void> {
+  for (const { eldersUniqueNo, projectId, dueAt, sequence } of slots) {
+    const { shift, staff } = await onDutyFor(work, eldersUniqueNo, dueAt);
+    const names = staff.map(({ name }) => name).join('、');
+    const reason = `到下班时没有记录${names && `（当班：${names}）`}`;
+    await work.insert('careRecord', {
+      eldersUniqueNo,
+      projectId,
+      dueAt,
+      sequence,
+      outcome: 'missed',
+      reason,
+      automatic: 1,
+      shiftName: shift.name,
+    });
+  }
+}
+
+async function closeFor(work: Work, span: Span, elders: string[]): Promise<number> {
+  for (const eldersUniqueNo of elders) await lockElder(work, eldersUniqueNo);
+  const open = (await tasksIn(work, span, elders)).tasks.filter((task) => !task.outcome);
+  const undone = await standingRecords(work, span, elders);
+  await recordMissed(
+    work,
+    open.map((task) => ({ ...task, sequence: (undone.get(slotKey(task))?.sequence ?? 0) + 1 })),
+  );
+  return open.length;
+}
+
+async function closeSpan(runner: Runner, span: Span): Promise<number> {
+  const { tasks } = await runner.read((work) => tasksIn(work, span));
+  // In the order that a carer's batch locks them.
+  const elders = [
+    ...groupBy(
+      tasks.filter((task) => !task.outcome),
+      (task) => task.eldersUniqueNo,
+    ).keys(),
+  ].sort();
+  let missed = 0;
+  for (let start = 0; start < elders.length; start += ELDERS_PER_SLICE) {
+    missed += await runner.write((work) => closeFor(work, span, elders.slice(start, start + ELDERS_PER_SLICE)));
+    await runner.breathe();
+  }
+  await runner.write((work) => moveCursor(work, span.endsAt));
+  return missed;
+}
+
+export const closeShifts: ScheduledTask = {
+  name: 'care-close-shifts',
+  title: '下班时把没有记录的护理任务记为未做',
+  cron: '0 */5 * * * *',
+  async run(runner) {
+    let startsAt = (await runner.read(closedUntil)) ?? (await runner.write((work) => moveCursor(work)));
+    let missed = 0;
+    for (;;) {
+      const from = startsAt;
+      const { endsAt } = await runner.read((work) => shiftAt(work, from));
+      if (endsAt > runner.runtime.clock()) return missed > 0 ? `${missed} 项记为未做` : undefined;
+      missed += await closeSpan(runner, { startsAt, endsAt });
+      startsAt = endsAt;
+      await runner.breathe();
+    }
+  },
+};

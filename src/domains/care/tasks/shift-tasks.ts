@@ -1,0 +1,44 @@
+import { myResidents } from '#domains/staff/server';
+import type { HandoverLine, HandoverScope } from '#domains/staff/server';
+import type { WardChoice } from '#domains/staff/shared';
+import type { Work } from '#platform/server';
+import type { ResultOf } from '#platform/shared';
+import { checksIn } from '../rounds/check-room';
+import { OUTCOMES } from './contract';
+import type { Guide, tasksOfShift } from './contract';
+import { tasksIn } from './day-tasks';
+
+async function loadGuides(work: Work): Promise<Guide[]> {
+  const projects = await work.db.selectFrom('careProject').select(['id', 'icon', 'instructions']).execute();
+  const steps = await work.db
+    .selectFrom('careStep')
+    .select(['projectId', 'name'])
+    .orderBy('sortNo')
+    .orderBy('id')
+    .execute();
+  return projects.map((project) => ({
+    ...project,
+    steps: steps.filter(({ projectId }) => projectId === project.id).map(({ name }) => name),
+  }));
+}
+
+export async function shiftTasks(work: Work, choice: Partial<WardChoice> = {}): Promise<ResultOf<typeof tasksOfShift>> {
+  const { ward, elders } = await myResidents(work, choice);
+  return {
+    ward,
+    now: work.now,
+    ...(await tasksIn(work, ward.shift, elders)),
+    guides: await loadGuides(work),
+    checks: await checksIn(work, ward.shift, elders),
+  };
+}
+
+/** For the handover: what fell due and was not done. */
+export async function unfinishedTasks(work: Work, { shift, elders }: HandoverScope): Promise<HandoverLine[]> {
+  const { tasks } = await tasksIn(work, shift, elders);
+  return tasks.flatMap(({ eldersUniqueNo, dueAt, projectName, outcome, reason, automatic, conflict }) => {
+    if (outcome === 'done' || (!outcome && dueAt > work.now) || (automatic && conflict)) return [];
+    const result = outcome && !automatic ? `${OUTCOMES[outcome]}（${reason}）` : '没有记录';
+    return { eldersUniqueNo, at: dueAt, text: `${projectName}：${result}` };
+  });
+}
