@@ -9,8 +9,12 @@ import { journeysDemo } from './demo';
 import { dischargeRoutes } from './discharge/routes';
 import { documentRoutes } from './documents/routes';
 import { addStarterTemplates } from './documents/starter-templates';
+import { handoverDemo } from './handover/demo';
+import { handoverRoutes } from './handover/routes';
+import { standardSections } from './handover/sections';
 import { createAdmissionDrafts } from './migrations/0009-admission-drafts';
 import { createContracts } from './migrations/0011-contracts';
+import { createHandovers } from './migrations/0019-handovers';
 import { recordRoutes } from './record/routes';
 import { rosterImporter } from './roster/roster-importer';
 import { screens } from './screens';
@@ -19,7 +23,7 @@ import { transferSheetRoutes } from './transfer-sheet/routes';
 
 export const journeys: Domain = {
   name: 'journeys',
-  migrations: [createAdmissionDrafts, createContracts],
+  migrations: [createAdmissionDrafts, createContracts, createHandovers],
   tables,
   routes: [
     ...admissionRoutes,
@@ -28,10 +32,16 @@ export const journeys: Domain = {
     ...documentRoutes,
     ...contractRoutes,
     ...importRoutes(rosterImporter),
+    ...handoverRoutes,
     ...recordRoutes,
     ...transferSheetRoutes,
   ],
   screens: Object.values(screens),
   setUpStation: addStarterTemplates,
-  extensions: [demoSteps.fill(journeysDemo), demoSteps.fill(contractsDemo)],
+  extensions: [
+    demoSteps.fill(journeysDemo),
+    demoSteps.fill(contractsDemo),
+    demoSteps.fill(handoverDemo),
+    ...standardSections,
+  ],
 };

@@ -5,6 +5,7 @@ import { changeStays } from './changes/contract';
 import { manageContracts } from './contracts/contract';
 import { dischargeElders } from './discharge/contract';
 import { manageTemplates } from './documents/contract';
+import { viewHandovers } from './handover/contract';
 
 const group = '长者';
 
@@ -73,5 +74,13 @@ export const screens = {
     path: '/facility/bed-map',
     component: 'journeys/BedMap',
     permission: viewBedMap,
+  },
+  handover: {
+    group: '护理',
+    order: 15,
+    title: '交接班',
+    path: '/care/handover',
+    component: 'journeys/Handover',
+    permission: viewHandovers,
   },
 } satisfies Record<string, Screen>;

@@ -20,6 +20,24 @@ declare global {
       signedFile: string | null;
       voidReason: string | null;
     };
+    /** Exists once somebody has signed. `content` is the write-up as JSON, and never changes. */
+    handover: StationRow & {
+      shiftStartsAt: string;
+      /** A team's id, or `all` for the whole home. */
+      teamKey: string;
+      content: string;
+      givenBy: string | null;
+      givenByName: string | null;
+      givenAt: string | null;
+      takenByName: string | null;
+      takenAt: string | null;
+    };
+    handoverNote: StationRow & {
+      shiftStartsAt: string;
+      teamKey: string;
+      eldersUniqueNo: string | null;
+      content: string;
+    };
   }
 }
 
@@ -27,4 +45,6 @@ export const tables: TableSpecs = {
   admissionDraft: { title: '入住草稿' },
   fileTemplate: { title: '文件模板' },
   careContract: { title: '合同' },
+  handover: { title: '交接班' },
+  handoverNote: { title: '交班备注', appendOnly: true },
 };

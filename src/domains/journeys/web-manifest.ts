@@ -1,6 +1,7 @@
+import { SwapOutlined } from '@ant-design/icons';
 import { lazy } from 'react';
 import { recordTabs } from '#domains/residents/web';
-import { asPage, pagesFor } from '#platform/web';
+import { asPage, pagesFor, phoneShortcuts } from '#platform/web';
 import type { WebDomain } from '#platform/web';
 import { manageContracts } from './contracts/contract';
 import { screens } from './screens';
@@ -14,9 +15,11 @@ export const journeys: WebDomain = {
     discharge: () => import('./discharge/DischargePage'),
     contracts: () => import('./contracts/ContractList').then(asPage),
     templates: () => import('./documents/TemplatesPage'),
+    handover: () => import('./handover/HandoverPage'),
     bedMap: () => import('./bed-map/BedMapPage'),
   }),
   extensions: [
+    phoneShortcuts.fill({ screen: screens.handover, Icon: SwapOutlined }),
     recordTabs.fill({
       key: 'careContract',
       title: '合同',

@@ -1,0 +1,86 @@
+import { LEAVE_KINDS } from '#domains/residents/shared';
+import { handoverSections } from '#domains/staff/server';
+import type { HandoverLine, HandoverScope } from '#domains/staff/server';
+import { isInShift } from '#domains/staff/shared';
+import type { Work } from '#platform/server';
+import { addDays, dayOf, formatMoment } from '#platform/shared';
+import type { Extension } from '#platform/shared';
+
+/** A stay has a day of arrival but no time. It counts from when it was entered, or from noon if it was booked ahead. */
+async function comingsAndGoings(work: Work, { shift }: HandoverScope): Promise<HandoverLine[]> {
+  const stays = await work.db
+    .selectFrom('stay')
+    .selectAll()
+    .where('calledOffAt', 'is', null)
+    .where((eb) =>
+      eb.or([
+        eb.between('checkInDate', shift.day, addDays(shift.day, 1)),
+        eb.between('careEndsAt', shift.startsAt, shift.endsAt),
+      ]),
+    )
+    .execute();
+  return stays.flatMap(({ eldersUniqueNo, checkInDate, createTime, careEndsAt, endKind, trialUntil }) => {
+    const booked = dayOf(createTime) < checkInDate;
+    const lines: HandoverLine[] = [];
+    if (dayOf(createTime) === checkInDate && isInShift(shift, createTime))
+      lines.push({ eldersUniqueNo, at: createTime, text: trialUntil ? '开始试住' : '新入住' });
+    if (booked && isInShift(shift, `${checkInDate} 12:00:00`))
+      lines.push({ eldersUniqueNo, at: shift.startsAt, text: `按预约当天${trialUntil ? '开始试住' : '入住'}` });
+    if (careEndsAt && isInShift(shift, careEndsAt))
+      lines.push({ eldersUniqueNo, at: careEndsAt, text: endKind === 'death' ? '去世' : '退住' });
+    return lines;
+  });
+}
+
+async function leaves(work: Work, { shift }: HandoverScope): Promise<HandoverLine[]> {
+  const touching = await work.db
+    .selectFrom('leave')
+    .selectAll()
+    .where((eb) =>
+      eb.or([
+        eb.between('leftAt', shift.startsAt, shift.endsAt),
+        eb.between('returnedAt', shift.startsAt, shift.endsAt),
+      ]),
+    )
+    .execute();
+  return touching.flatMap(({ eldersUniqueNo, kind, reason, leftAt, dueBackAt, returnedAt }) => {
+    const left = `请假${LEAVE_KINDS[kind]}：${reason}${dueBackAt ? `，预计 ${formatMoment(dueBackAt)} 返院` : ''}`;
+    const lines = [{ eldersUniqueNo, at: leftAt, text: left }];
+    if (returnedAt) lines.push({ eldersUniqueNo, at: returnedAt, text: '返院' });
+    return lines.filter(({ at }) => isInShift(shift, at));
+  });
+}
+
+/** Those raised in the shift, and older ones that it inherited. */
+async function alarms(work: Work, { shift }: HandoverScope): Promise<HandoverLine[]> {
+  const open = await work.db
+    .selectFrom('alarm')
+    .selectAll()
+    .where('createTime', '<', shift.endsAt)
+    .where((eb) => eb('resolvedAt', 'is', null).or('resolvedAt', '>=', shift.startsAt))
+    .execute();
+  return open.map(({ eldersUniqueNo, createTime, title, detail, resolvedAt, resolution }) => ({
+    eldersUniqueNo,
+    at: createTime,
+    text: `${title}，${detail}（${resolvedAt ? `已处理：${resolution ?? ''}` : '还没有处理完'}）`,
+  }));
+}
+
+function abnormalVitals(work: Work, { shift }: HandoverScope): Promise<HandoverLine[]> {
+  return work.db
+    .selectFrom('vitalReading')
+    .leftJoin('vitalRetraction', 'vitalRetraction.readingId', 'vitalReading.id')
+    .select(['eldersUniqueNo', 'measuredAt as at', 'summary as text'])
+    .where('measuredAt', '>=', shift.startsAt)
+    .where('measuredAt', '<', shift.endsAt)
+    .where('level', '<>', 'normal')
+    .where('vitalRetraction.id', 'is', null)
+    .execute();
+}
+
+export const standardSections: Extension[] = [
+  handoverSections.fill({ title: '入住和退住', order: 10, load: comingsAndGoings }),
+  handoverSections.fill({ title: '请假和返院', order: 20, load: leaves }),
+  handoverSections.fill({ title: '异常事件', order: 30, load: alarms }),
+  handoverSections.fill({ title: '体征异常', order: 40, load: abnormalVitals }),
+];

@@ -1,0 +1,38 @@
+import { shiftAt } from '#domains/staff/server';
+import { isInShift } from '#domains/staff/shared';
+import type { WardChoice } from '#domains/staff/shared';
+import type { Work } from '#platform/server';
+import { addMinutes } from '#platform/shared';
+import { handoverContent } from './contract';
+import type { Handover, Section } from './contract';
+import { signableFrom } from './sign-handover';
+import { findHandover, subjectOf, writeUp } from './write-up';
+
+/** So that nothing between the signature and the shift's end, or sent late by a phone, falls between two handovers. */
+function linesSince(frozen: Section[], live: Section[]): Section[] {
+  const keyOf = (title: string, { eldersUniqueNo, at, text }: Section['lines'][number]): string =>
+    [title, eldersUniqueNo, at, text].join();
+  const signed = new Set(frozen.flatMap(({ title, lines }) => lines.map((line) => keyOf(title, line))));
+  return live
+    .map(({ title, lines }) => ({ title, lines: lines.filter((line) => !signed.has(keyOf(title, line))) }))
+    .filter(({ lines }) => lines.length > 0);
+}
+
+export async function viewHandover(work: Work, choice: WardChoice): Promise<Handover> {
+  const subject = await subjectOf(work, choice);
+  const { ward, shift, key } = subject;
+  const live = await writeUp(work, subject);
+  const signed = await findHandover(work, key);
+  const content = signed ? handoverContent.parse(JSON.parse(signed.content)) : live;
+  const before = await shiftAt(work, addMinutes(shift.startsAt, -1));
+  const previous = await findHandover(work, { ...key, shiftStartsAt: before.startsAt });
+  return {
+    ward,
+    content,
+    given: signed?.givenAt ? { name: signed.givenByName ?? '', at: signed.givenAt } : null,
+    taken: signed?.takenAt ? { name: signed.takenByName ?? '', at: signed.takenAt } : null,
+    since: linesSince(content.sections, live.sections),
+    canSignYet: work.now >= signableFrom(subject),
+    previousWaits: isInShift(shift, work.now) && !previous?.takenAt,
+  };
+}

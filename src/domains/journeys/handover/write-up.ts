@@ -1,0 +1,96 @@
+import { eldersOn, isPresent, leaveAt, loadTimelines } from '#domains/residents/server';
+import { handoverSections, myResidents, onDutyInTeam } from '#domains/staff/server';
+import type { HandoverLine, HandoverScope } from '#domains/staff/server';
+import type { Ward, WardChoice } from '#domains/staff/shared';
+import type { Row, Work } from '#platform/server';
+import { addMinutes, dayOf, earlier, later, minutesBetween } from '#platform/shared';
+import type { HandoverContent, Section } from './contract';
+
+const WHOLE_HOME = 'all';
+
+export interface Subject extends HandoverScope {
+  ward: Ward;
+  key: { shiftStartsAt: string; teamKey: string };
+}
+
+/** One team's shift, or the whole home's. Someone in several teams starts at the first. */
+export async function subjectOf(work: Work, choice: Partial<WardChoice>): Promise<Subject> {
+  const { ward, elders } = await myResidents(work, choice);
+  const [team, another] = ward.shown;
+  if (team && another) return subjectOf(work, { at: choice.at, teamId: team.value });
+  return {
+    ward,
+    shift: ward.shift,
+    elders,
+    key: { shiftStartsAt: ward.shift.startsAt, teamKey: team?.value ?? WHOLE_HOME },
+  };
+}
+
+export function findHandover(work: Work, key: Subject['key']): Promise<Row<'handover'> | undefined> {
+  return work.db
+    .selectFrom('handover')
+    .selectAll()
+    .where((eb) => eb.and(key))
+    .executeTakeFirst();
+}
+
+async function notes(work: Work, { key }: Subject): Promise<HandoverLine[]> {
+  const written = await work.db
+    .selectFrom('handoverNote')
+    .selectAll()
+    .where((eb) => eb.and(key))
+    .orderBy('id')
+    .execute();
+  return written.map(({ eldersUniqueNo, createTime, content, createByName }) => ({
+    eldersUniqueNo,
+    at: createTime,
+    text: `${content}（${createByName}）`,
+  }));
+}
+
+async function withNames(
+  work: Work,
+  day: string,
+  parts: { title: string; lines: HandoverLine[] }[],
+): Promise<Section[]> {
+  const numbers = [...new Set(parts.flatMap(({ lines }) => lines.flatMap((line) => line.eldersUniqueNo ?? [])))];
+  const elders =
+    numbers.length > 0 ? await eldersOn(work, day).where('elder.eldersUniqueNo', 'in', numbers).execute() : [];
+  const names = new Map(
+    elders.map(({ eldersUniqueNo, eldersName, bed }) => [eldersUniqueNo, `${eldersName} ${bed ?? ''}`.trim()]),
+  );
+  return parts.map(({ title, lines }) => ({
+    title,
+    lines: lines
+      .map(({ eldersUniqueNo, at, text }) => ({
+        eldersUniqueNo,
+        who: names.get(eldersUniqueNo ?? '') ?? null,
+        at,
+        text,
+      }))
+      .sort((a, b) => a.at.localeCompare(b.at)),
+  }));
+}
+
+/** The shift as the facts now tell it. */
+export async function writeUp(work: Work, subject: Subject): Promise<HandoverContent> {
+  const { shift, elders, ward } = subject;
+  const ours = ({ eldersUniqueNo }: HandoverLine): boolean =>
+    !elders || !eldersUniqueNo || elders.includes(eldersUniqueNo);
+  const parts = [{ title: '备注', lines: await notes(work, subject) }];
+  for (const source of work.extensions(handoverSections).sort((a, b) => a.order - b.order))
+    parts.push({ title: source.title, lines: (await source.load(work, { shift, elders })).filter(ours) });
+
+  const counted = later(shift.startsAt, earlier(work.now, addMinutes(shift.endsAt, -1)));
+  const stays = await loadTimelines(work, { elders, day: dayOf(counted) });
+  const midShift = addMinutes(shift.startsAt, minutesBetween(shift.startsAt, shift.endsAt) >> 1);
+  const staff = new Set<string>();
+  for (const { value } of ward.shown.length > 0 ? ward.shown : ward.teams)
+    for (const { name } of (await onDutyInTeam(work, value, midShift)).staff) staff.add(name);
+  return {
+    present: stays.filter((stay) => isPresent(stay, counted)).length,
+    away: stays.filter((stay) => leaveAt(stay, counted)).length,
+    staff: [...staff],
+    sections: await withNames(work, shift.day, parts),
+  };
+}
