@@ -14,7 +14,7 @@ import { handoverRoutes } from './handover/routes';
 import { standardSections } from './handover/sections';
 import { createAdmissionDrafts } from './migrations/0009-admission-drafts';
 import { createContracts } from './migrations/0011-contracts';
-import { createHandovers } from './migrations/0019-handovers';
+import { createHandovers } from './migrations/0021-handovers';
 import { recordRoutes } from './record/routes';
 import { rosterImporter } from './roster/roster-importer';
 import { screens } from './screens';

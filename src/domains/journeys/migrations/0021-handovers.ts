@@ -5,7 +5,7 @@ const { text, ref } = column;
 const note = text.orNull();
 
 export const createHandovers: Migration = {
-  number: 19,
+  number: 21,
   name: 'handovers',
   async up(schema) {
     const which = { shiftStartsAt: text, teamKey: text };
