@@ -136,13 +136,13 @@ test('a nurse gives her a plan, and a carer records each task with one tap', asy
   const carer = await firstSignIn(browser, 'carer', 'given-password', PHONE);
   await carer.getByRole('link', { name: '今日护理', exact: true }).tap();
   const tasks = carer.getByRole('article');
-  await expect(tasks).toHaveCount(6);
+  await expect(tasks).toHaveCount(4);
   await button(tasks.first(), '完成').tap();
   await expect(tasks.first()).toContainText('已完成');
   await keepPicture(carer, 'story-07-carer-phone');
   await button(tasks.nth(1), '拒绝').tap();
   for (const task of (await tasks.all()).slice(2)) await button(task, '完成').tap();
-  await expect(front(carer)).toContainText('已记 6');
+  await expect(front(carer)).toContainText('已记 4');
   await carer.reload();
   await expect(front(carer)).toContainText('都记录完了');
 });
@@ -196,7 +196,7 @@ test('a leave empties her tasks, marks her bed and reaches her bill', async ({ b
   const carer = await as(browser, 'carer', PHONE);
   await carer.getByRole('link', { name: '今日护理', exact: true }).tap();
   await expect(front(carer)).toContainText('请假不在院：周桂芳');
-  await expect(front(carer)).toContainText('这一天没有护理任务');
+  await expect(front(carer)).toContainText('这一班没有护理任务');
 
   await Promise.all([nurse.close(), carer.close()]);
   await server.moveTo('2026-03-19 10:00:00');
@@ -205,7 +205,9 @@ test('a leave empties her tasks, marks her bed and reaches her bill', async ({ b
   await button(front(nurse), '返院').click();
   await save(nurse);
   await openScreen(nurse, '护理', '今日护理');
-  await expect(nurse.getByRole('article')).toHaveText([/巡视/, /晚间护理/, /巡视/]);
+  await expect(nurse.getByRole('article')).toHaveText([/巡视/]);
+  await button(front(nurse), '下一班').click();
+  await expect(nurse.getByRole('article')).toHaveText([/晚间护理/, /巡视/]);
 });
 
 test('the cashier previews the month, issues it, takes a payment and prints the receipt', async ({ browser }) => {

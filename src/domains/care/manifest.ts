@@ -15,7 +15,7 @@ import { roundRoutes } from './rounds/routes';
 import { screens } from './screens';
 import { steps } from './steps/contract';
 import { tables } from './tables';
-import { closeShifts, moveCursor } from './tasks/close-shifts';
+import { closeShifts, startCursor } from './tasks/close-shifts';
 import { taskRoutes } from './tasks/routes';
 import { unfinishedTasks } from './tasks/shift-tasks';
 
@@ -37,7 +37,7 @@ export const care: Domain = {
   schedules: [closeShifts],
   async setUpStation(work) {
     await addStarterProjects(work);
-    await moveCursor(work);
+    await startCursor(work);
   },
   extensions: [
     demoSteps.fill(careDemo),

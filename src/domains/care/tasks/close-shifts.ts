@@ -13,13 +13,18 @@ export async function closedUntil(work: Work): Promise<string | undefined> {
   return (await work.db.selectFrom('careCursor').select('closedUntil').executeTakeFirst())?.closedUntil;
 }
 
-/** Only ever forwards. A station starts at the moment it is set up. */
-export async function moveCursor(work: Work, to = work.now): Promise<string> {
+/** Only ever forwards. */
+async function moveCursor(work: Work, to: string): Promise<string> {
   await work.lock('careCursor', 'one');
   const cursor = await work.db.selectFrom('careCursor').selectAll().executeTakeFirst();
   if (!cursor) await work.insert('careCursor', { closedUntil: to });
   else if (cursor.closedUntil < to) await work.update('careCursor', cursor.id, { closedUntil: to });
   return to;
+}
+
+/** A station begins with the shift in which it is set up. */
+export async function startCursor(work: Work): Promise<string> {
+  return moveCursor(work, (await shiftAt(work, work.now)).startsAt);
 }
 
 /** The caller holds the elder's lock. Who was on duty is written down, since the roster may change later. */
@@ -75,7 +80,7 @@ export const closeShifts: ScheduledTask = {
   title: '下班时把没有记录的护理任务记为未做',
   cron: '0 */5 * * * *',
   async run(runner) {
-    let startsAt = (await runner.read(closedUntil)) ?? (await runner.write((work) => moveCursor(work)));
+    let startsAt = (await runner.read(closedUntil)) ?? (await runner.write(startCursor));
     let missed = 0;
     for (;;) {
       const from = startsAt;

@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, inject, test } from 'vitest';
 import { alarmList } from '#domains/alarms/shared';
 import { assessmentList, scheduleList } from '#domains/assessments/shared';
-import { planList, tasksOfShift } from '#domains/care/shared';
+import { planList, tasksOfDay, tasksOfShift } from '#domains/care/shared';
 import { accountList, monthEndList, monthEndSummary, receiptList, settlementList } from '#domains/finance/shared';
 import { vaccinationList } from '#domains/medical/shared';
 import { enquiryList, trialList } from '#domains/reception/shared';
@@ -67,7 +67,7 @@ describe.each(MOMENTS)('the demo station at %s', (now) => {
 
   test('has three days of care, with nothing recorded in the future or in conflict', async () => {
     for (const daysAgo of [0, 1, 2]) {
-      const { tasks } = await users.carer.call(tasksOfShift, { date: addDays(dayOf(now), -daysAgo) });
+      const { tasks } = await users.carer.call(tasksOfDay, { date: addDays(dayOf(now), -daysAgo) });
       const past = tasks.filter((task) => task.dueAt < now);
       expect(tasks.length).toBeGreaterThan(300);
       expect(past.filter((task) => task.outcome).length).toBeGreaterThanOrEqual(0.7 * past.length);
