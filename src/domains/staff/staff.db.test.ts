@@ -158,14 +158,17 @@ test('someone who leaves a team keeps past duties only, and a team with a roster
 });
 
 test('a grid imports by short names, and a bad row changes nothing', async () => {
-  const { head, nurse, carer, day, put, row } = await setUp();
-  for (const date of ['05-03', '05-04']) await put(carer, date, day);
-  const file = { name: 'a.csv', bytes: '五月排班\n姓名,1,2日,3,4\n护士,白,中,,\n护 理员,白,夜班,休,\n张三,白,,,\n' };
-  const { rows } = await head.call(rosterImport.run, { month: '2026-05' }, file);
-  expect(rows.map(({ message }) => message)).toEqual([
-    expect.stringContaining('2日的「中」'),
-    null,
-    expect.stringContaining('没有叫张三的人'),
-  ]);
-  expect([await row(carer, 1, 4), await row(nurse, 1, 2)]).toEqual(['白 夜 - 白', '- -']);
+  const { head, nurse, day, put, row } = await setUp();
+  for (const date of ['05-03', '05-04']) await put(nurse, date, day);
+  const load = async (rows) =>
+    (
+      await head.call(
+        rosterImport.run,
+        { month: '2026-05' },
+        { name: 'a.csv', bytes: `五月排班\n姓名,1,2日,3,4\n${rows}\n` },
+      )
+    ).rows.map(({ message }) => message);
+  expect(await load('护 士,白,夜班,休,\n张三,白,,,')).toEqual([null, expect.stringContaining('没有叫张三的人')]);
+  expect(await load('护士,夜,中,,')).toEqual([expect.stringContaining('2日的「中」')]);
+  expect(await row(nurse, 1, 4)).toBe('白 夜 - 白');
 });

@@ -9,10 +9,11 @@ export async function plansByStay(work: Work, stayIds: string[], since = ''): Pr
     .selectFrom('carePlan')
     .select(['id', 'stayId', 'effectiveAt', 'remark', 'createByName'])
     .where('stayId', 'in', stayIds)
-    .where(({ not, exists, selectFrom }) =>
-      not(
-        exists(
-          selectFrom('carePlan as newer')
+    .where((eb) =>
+      eb.not(
+        eb.exists(
+          eb
+            .selectFrom('carePlan as newer')
             .select('newer.id')
             .whereRef('newer.stayId', '=', 'carePlan.stayId')
             .whereRef('newer.id', '>', 'carePlan.id')

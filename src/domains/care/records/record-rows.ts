@@ -19,10 +19,11 @@ export function recordRows(work: Work, { from, to }: { from: string | null; to: 
     .select((eb) => ['record.createByName', 'record.createTime', eb.ref('outcome').$castTo<Outcome>().as('outcome')])
     .where((eb) => eb.between('dueAt', startOfDay(firstDay), endOfDay(lastDay)))
     .where('outcome', 'is not', null)
-    .where(({ not, exists, selectFrom }) =>
-      not(
-        exists(
-          selectFrom('careRecord as newer')
+    .where((eb) =>
+      eb.not(
+        eb.exists(
+          eb
+            .selectFrom('careRecord as newer')
             .select('newer.id')
             .whereRef('newer.eldersUniqueNo', '=', 'record.eldersUniqueNo')
             .whereRef('newer.dueAt', '=', 'record.dueAt')
