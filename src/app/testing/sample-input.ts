@@ -16,11 +16,13 @@ const SAMPLES: Partial<Record<FieldSpec['kind'], unknown>> = {
   moment: '2026-05-15 08:00:00',
   month: '2026-04',
   times: '08:00',
+  region: '{"provinceName":"浙江省"}',
 };
 
 function sampleOf(spec: FieldSpec, idFor: IdFor, path: string): unknown {
   if (spec.reference) return idFor(spec.reference, path);
   if (spec.items) return [sampleInput(spec.items, idFor, `${path}.0.`)];
+  if (spec.dictionary) return Object.keys(spec.dictionary.items)[0];
   if (spec.choices) return Object.keys(spec.choices)[0];
   if (['integer', 'money', 'quantity'].includes(spec.kind)) return Math.max(spec.min ?? 1, 1);
   const sample = spec.example ?? SAMPLES[spec.kind];

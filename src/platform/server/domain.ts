@@ -1,10 +1,11 @@
-import type { Extension, Permission, Screen } from '#platform/shared';
+import type { Dictionary, Extension, Permission, Screen } from '#platform/shared';
 import type { Migration } from './database/migrate';
 import type { TableSpecs } from './database/tables';
 import type { Route } from './http/route';
 import type { JobKind } from './jobs/job-kind';
 import type { DeferredKind } from './schedules/deferred';
 import type { ScheduledTask } from './schedules/scheduled-task';
+import type { NumberSeries } from './work/number-series';
 import type { Work } from './work/work';
 
 /** Everything that a domain brings to the server. `app` lists the domains and nothing else. */
@@ -19,6 +20,9 @@ export interface Domain {
   jobs?: readonly JobKind[];
   schedules?: readonly ScheduledTask[];
   deferred?: readonly DeferredKind[];
+  /** What each station's dictionaries start with. */
+  dictionaries?: readonly Dictionary[];
+  numberSeries?: readonly NumberSeries[];
   /** The rows that a new station starts with. */
   setUpStation?: (work: Work) => Promise<void>;
   /** Adds whatever rows are missing, in a new station and in every station at each start. */

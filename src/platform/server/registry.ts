@@ -1,4 +1,4 @@
-import type { Extension, Guard, Permission, Screen } from '#platform/shared';
+import type { Extension, Field, Fields, Guard, Permission, Reference, Screen } from '#platform/shared';
 import type { Migration } from './database/migrate';
 import type { TableSpec } from './database/tables';
 import type { Domain } from './domain';
@@ -19,6 +19,10 @@ function indexBy<T>(items: readonly T[], keyOf: (item: T) => string): Map<string
 
 const isPermission = (guard: Guard): guard is Permission => typeof guard !== 'string';
 
+function flatten(fields: Fields): [string, Field][] {
+  return Object.entries(fields).flatMap((entry) => [entry, ...flatten(entry[1].spec.items ?? {})]);
+}
+
 /** The domains' manifests, merged. */
 export class Registry {
   readonly migrations: Migration[];
@@ -26,6 +30,9 @@ export class Registry {
   readonly screens: Screen[];
   readonly permissions: Permission[];
   readonly extensions: Extension[];
+  /** Every field of every call and list, with its name. */
+  readonly fields: [string, Field][];
+  readonly references: Reference[];
   readonly jobs: ReadonlyMap<string, JobKind>;
   readonly schedules: ReadonlyMap<string, ScheduledTask>;
   readonly deferred: ReadonlyMap<string, DeferredKind>;
@@ -42,6 +49,8 @@ export class Registry {
         (screen) => screen.path,
       ).values(),
     ];
+    this.fields = this.routes.flatMap(({ call, columns = {} }) => [...flatten(call.fields), ...flatten(columns)]);
+    this.references = [...new Set(this.fields.flatMap(([, { spec }]) => spec.reference ?? []))];
     this.extensions = all((domain) => domain.extensions);
 
     const jobs = [...all((domain) => domain.jobs), ...this.routes.flatMap((route) => route.job ?? [])];

@@ -3,7 +3,14 @@ import type { Stamped, StationRow, TableSpecs } from './database/tables';
 
 declare global {
   interface DatabaseTables {
-    station: Stamped & { code: number; companyName: string; isDemo: Flag };
+    station: Stamped & {
+      code: number;
+      companyName: string;
+      isDemo: Flag;
+      contactName: string | null;
+      telephone: string | null;
+      region: string | null;
+    };
     dataLog: StationRow & {
       dataTable: string;
       dataId: string;
@@ -11,7 +18,13 @@ declare global {
       before: string | null;
       after: string | null;
     };
-    operationLog: StationRow & { kind: 'signIn' | 'reveal' | 'export' | 'import'; content: string; ip: string | null };
+    operationLog: StationRow & {
+      kind: 'signIn' | 'reveal' | 'export' | 'import' | 'add' | 'edit' | 'delete';
+      content: string;
+      ip: string | null;
+      method: string | null;
+      costTime: number | null;
+    };
     counter: StationRow & { name: string; value: number };
     setting: StationRow & { key: string; value: string };
     answeredRequest: StationRow & { requestId: string; fingerprint: string; answer: string };

@@ -1,9 +1,11 @@
 import { splitCsv } from './collections';
 import type { FieldSpec } from './field';
+import { regionText } from './region';
 
 /** The words for a coded value, or undefined when the field is not coded. */
 export function choiceText({ kind, choices }: FieldSpec, value: unknown): string | undefined {
   if (kind === 'flag') return value ? '是' : '否';
+  if (kind === 'region' && typeof value === 'string') return regionText(value);
   if (!choices || typeof value !== 'string') return undefined;
   return splitCsv(value)
     .map((code) => choices[code] ?? code)

@@ -1,11 +1,13 @@
 import { z } from 'zod';
 import { splitCsv } from './collections';
 import { isDay, isMoment, isMonth } from './dates';
+import type { Dictionary } from './dictionary';
 import { Field } from './field';
 import type { FieldKind, FieldOptions, Fields, FieldSpec, Given, Reference, Values } from './field';
 import { parseIdCard } from './id-card';
 import { formatYuan, MAX_FEN } from './money';
 import { formatQuantity, MAX_MILLI } from './quantity';
+import { parseRegion } from './region';
 
 export type Flag = 0 | 1;
 type Bounded = FieldOptions & { min?: number; max?: number };
@@ -152,6 +154,25 @@ export const field = {
 
   reference: (label: string, reference: Reference, options: FieldOptions = {}): Field<string> =>
     make('reference', label, words(label, 64), { ...options, reference }),
+
+  /** Several ids, as sorted csv. */
+  references: (label: string, reference: Reference, options: FieldOptions = {}): Field<string> =>
+    make('reference', label, words(label, 8000).transform(sortedCsv), { ...options, reference, many: true }),
+
+  /** One of the items that the station keeps in this dictionary, which a manifest must list. */
+  dictionary: (label: string, dictionary: Dictionary, options: FieldOptions = {}): Field<string> =>
+    make('dictionary', label, words(label, 60), { ...options, dictionary }),
+
+  /** An address, as the JSON text of a `Region`. */
+  region(label: string, options: FieldOptions = {}): Field<string> {
+    const schema = matching((json) => parseRegion(json) !== undefined, `${label}的格式不对，或有一项太长`);
+    return make(
+      'region',
+      label,
+      schema.transform((json) => JSON.stringify(parseRegion(json))),
+      options,
+    );
+  },
 
   /** The row that a call addresses. */
   id: (table: string, label = '记录'): Field<string> =>

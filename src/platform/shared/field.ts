@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { Dictionary } from './dictionary';
 import type { FieldProblem } from './refusal';
 import type { Permission } from './permission';
 
@@ -21,6 +22,8 @@ export type FieldKind =
   | 'choice'
   | 'choices'
   | 'reference'
+  | 'dictionary'
+  | 'region'
   | 'list'
   | 'json';
 
@@ -64,6 +67,9 @@ export interface FieldSpec extends FieldOptions {
   defaultValue?: unknown;
   choices?: Readonly<Record<string, string>>;
   reference?: Reference;
+  /** The value is a csv of references. */
+  many?: boolean;
+  dictionary?: Dictionary;
   items?: Fields;
   min?: number;
   max?: number;

@@ -19,3 +19,6 @@ export * from './quantity';
 export * from './refusal';
 export * from './screen';
 export * from './settings';
+export * from './dictionary';
+export * from './number-format';
+export * from './region';

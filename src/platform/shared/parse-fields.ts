@@ -3,7 +3,7 @@ import type { Field, Fields, FieldSpec, Parsed, Values } from './field';
 import { Refusal } from './refusal';
 import type { FieldProblem } from './refusal';
 
-const PICKED_KINDS = new Set(['choice', 'choices', 'reference', 'day', 'moment', 'month', 'times']);
+const PICKED_KINDS = new Set(['choice', 'choices', 'reference', 'dictionary', 'day', 'moment', 'month', 'times']);
 
 export function isBlank(value: unknown): boolean {
   return value === null || value === undefined || (typeof value === 'string' && value.trim() === '');
@@ -11,7 +11,8 @@ export function isBlank(value: unknown): boolean {
 
 /** Query strings carry only text, and scripts send codes as numbers. */
 function coerce({ kind }: FieldSpec, value: unknown): unknown {
-  if (typeof value === 'number' && (kind === 'choice' || kind === 'phone' || kind === 'text')) return String(value);
+  if (typeof value === 'number' && (kind === 'choice' || kind === 'dictionary' || kind === 'phone' || kind === 'text'))
+    return String(value);
   if (typeof value !== 'string') return value;
   if (kind === 'integer' || kind === 'money' || kind === 'quantity')
     return /^-?\d+$/.test(value) ? Number(value) : value;

@@ -16,6 +16,8 @@ export interface Permission {
   readonly title: string;
   /** The built-in roles that hold it. The director holds every permission, and the head nurse a nurse's. */
   readonly roles: readonly RoleCode[];
+  /** It reaches beyond one station, so no role can hold it, not even the director. */
+  readonly adminOnly?: boolean;
 }
 
 /** Who may make a call or open a screen. */
@@ -23,6 +25,10 @@ export type Guard = Permission | 'signedIn' | 'public';
 
 export function permission(action: string, title: string, roles: readonly RoleCode[] = []): Permission {
   return { action, title, roles: roles.includes('nurse') ? [...new Set([...roles, 'headNurse' as const])] : roles };
+}
+
+export function adminPermission(action: string, title: string): Permission {
+  return { action, title, roles: [], adminOnly: true };
 }
 
 export const revealNumbers = permission('privacy:reveal', '查看完整的证件号和电话', [

@@ -3,6 +3,7 @@ import type { Catalogue, Fields } from '#platform/shared';
 import type { Importer } from '../imports/importer';
 import type { LooseRow } from '../lists/list-query';
 import { optionsOf, resolveReferences } from '../work/references';
+import { dictionaryItems } from '../work/station-lookups';
 import type { Work } from '../work/work';
 import { addRow, findTwin } from './catalogue-rows';
 
@@ -14,6 +15,10 @@ async function withIds(work: Work, fields: Fields, values: LooseRow, known: IdsB
   const resolved = { ...values };
   for (const [name, { spec }] of Object.entries(fields)) {
     const named = values[name];
+    if (spec.dictionary) {
+      const items = await dictionaryItems(work, spec.dictionary.code);
+      resolved[name] = items.find(({ text }) => text === named)?.value ?? named;
+    }
     if (!spec.reference || typeof named !== 'string') continue;
     const { table } = spec.reference;
     const ids = known.get(table) ?? new Map((await optionsOf(work, table)).map(({ value, text }) => [text, value]));

@@ -1,7 +1,10 @@
 import type { Call, Fields, Values } from '#platform/shared';
+import type { Query } from '../database/tables';
 import type { Importer } from '../imports/importer';
 import type { JobKind } from '../jobs/job-kind';
+import { limitOptions } from '../lists/row-rules';
 import { answerOnce } from '../work/answer-once';
+import { logCall } from '../work/operation-log';
 import { resolveReferences } from '../work/references';
 import type { Runner } from '../work/runner';
 import type { Work } from '../work/work';
@@ -45,6 +48,8 @@ export interface Route {
   handle(runner: Runner, input: Record<string, unknown>, request: Request): Promise<unknown>;
   /** A list's columns, each of which is also a filter. */
   columns?: Fields;
+  /** A list's rows before any filter, which data rules are tested against. */
+  source?: (work: Work, params: Record<string, unknown>) => Query<unknown>;
   /** The background job that this call starts. */
   job?: JobKind;
   /** What `yiyang import` runs for the same result. */
@@ -62,7 +67,10 @@ export function route<F extends Fields, Result>(
       runner[call.effect]((work) => {
         const run = async (): Promise<unknown> => {
           await resolveReferences(work, call.fields, input);
-          return action(work, input as Values<F>);
+          const started = performance.now();
+          const answer = await action(work, input as Values<F>);
+          if (call.effect === 'write' && typeof call.permission !== 'string') await logCall(work, call, started);
+          return limitOptions(work, call.path, answer);
         };
         const { requestId } = input;
         return typeof requestId === 'string' ? answerOnce(work, requestId, [call.path, input], run) : run();

@@ -19,13 +19,14 @@ async function admit(
   call: Call,
   request: FastifyRequest,
 ): Promise<Actor> {
-  if (call.permission === 'public') return { ...anonymousActor(), ip: request.ip };
+  const origin = { ip: request.ip, userAgent: request.headers['user-agent'] };
+  if (call.permission === 'public') return { ...anonymousActor(), ...origin };
   const token = headerToken(request) ?? (call.byCookie ? cookieToken(request) : undefined);
   const actor = token && (await authenticate(runtime, token));
   if (!actor) throw signedOut();
   if (actor.mustChangePassword && !call.beforePasswordChange) throw new Forbidden('请先修改初始密码');
   if (!may(actor, call.permission)) throw new Forbidden();
-  return { ...actor, ip: request.ip };
+  return { ...actor, ...origin };
 }
 
 function sendFile(reply: FastifyReply, { name, bytes, isStored }: Download): FastifyReply {

@@ -21,7 +21,7 @@ const MATCHES = { like: 'contains', left_like: 'endsWith', right_like: 'startsWi
   string,
   TextMatch
 >;
-type Rule = keyof typeof COMPARISONS | keyof typeof MATCHES | 'in';
+export type Rule = keyof typeof COMPARISONS | keyof typeof MATCHES | 'in';
 
 const PREFIXES: Record<string, Rule> = {
   gt: 'gt',
@@ -58,7 +58,13 @@ function operand(spec: FieldSpec, rule: Rule, text: string): string | number {
   return rule === 'le' || rule === 'gt' ? endOfDay(text) : startOfDay(text);
 }
 
-function condition({ seesNumbers }: Filterable, name: string, spec: FieldSpec, rule: Rule, text: string): Condition {
+export function condition(
+  { seesNumbers }: Filterable,
+  name: string,
+  spec: FieldSpec,
+  rule: Rule,
+  text: string,
+): Condition {
   if (text.includes('\0')) throw new Refusal(`筛选条件「${spec.label}」里有无效的字符`);
   // A range or a pattern would give a masked number away digit by digit.
   if (isPrivate(spec) && !seesNumbers && rule !== 'eq') throw new Refusal(`按${spec.label}查找时，请输入完整的号码`);

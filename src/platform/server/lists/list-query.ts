@@ -6,6 +6,7 @@ import type { LooseTables, Query } from '../database/tables';
 import { Work } from '../work/work';
 import { listConditions } from './filters';
 import type { Filterable } from './filters';
+import { ruleConditions } from './row-rules';
 
 export type LooseRow = Record<string, unknown>;
 type Select = SelectQueryBuilder<LooseTables, string, object>;
@@ -51,7 +52,10 @@ export function filterList(
   const list = filterableBy(work, columns);
   // The source confines itself, and the wrapper names no table.
   let filtered = Work.contextOf(work).handle.selectFrom(loosen(source).as('list')) as unknown as Select;
-  const conditions = listConditions(list, input, query);
+  const conditions = [
+    ...listConditions(list, input, query),
+    ...ruleConditions(work, loosen(source) as Select, columns),
+  ];
   for (const condition of conditions) filtered = filtered.where(condition);
   const counted =
     oneRowPer && conditions.length === 0 ? (Work.looseDb(work).selectFrom(oneRowPer) as Select) : filtered;

@@ -1,6 +1,7 @@
-import { choiceText, isPrivate, maskNumber } from '#platform/shared';
+import { choiceText, isPrivate, maskNumber, splitCsv } from '#platform/shared';
 import type { Fields, FieldSpec } from '#platform/shared';
 import { optionsOf } from '../work/references';
+import { dictionaryItems } from '../work/station-lookups';
 import type { Work } from '../work/work';
 import type { LooseRow } from './list-query';
 
@@ -17,10 +18,18 @@ async function labeller(
   spec: FieldSpec,
   values: () => unknown[],
 ): Promise<((value: unknown) => unknown) | undefined> {
-  if (spec.choices || spec.kind === 'flag') return (value) => choiceText(spec, value);
+  if (spec.choices || spec.kind === 'flag' || spec.kind === 'region') return (value) => choiceText(spec, value);
+  if (spec.dictionary) {
+    const items = await dictionaryItems(work, spec.dictionary.code);
+    return (value) => items.find((item) => item.value === value)?.text ?? value;
+  }
   if (!spec.reference?.optionsPath) return undefined;
-  const names = await namesOf(work, spec.reference.table, values());
-  return (value) => names.get(value);
+  const idsIn = (value: unknown): string[] => (typeof value === 'string' ? splitCsv(value) : []);
+  const names = await namesOf(work, spec.reference.table, values().flatMap(idsIn));
+  return (value) =>
+    idsIn(value)
+      .flatMap((id) => names.get(id) ?? [])
+      .join(',') || null;
 }
 
 /** Keeps the declared columns, masks private numbers, and gives each code or id its `_dictText`. */

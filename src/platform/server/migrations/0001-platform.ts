@@ -9,18 +9,25 @@ export const createPlatform: Migration = {
   async up(schema) {
     await schema.createTable(
       'station',
-      { code: integer, companyName: text, isDemo: integer },
+      {
+        code: integer,
+        companyName: text,
+        isDemo: integer,
+        contactName: text.orNull(),
+        telephone: text.orNull(),
+        region: text.orNull(),
+      },
       { global: true, unique: [['code']] },
     );
     await schema.createTable(
       'dataLog',
       { dataTable: text, dataId: text, dataVersion: integer, before: text.orNull(), after: text.orNull() },
-      { indexes: [['dataTable', 'dataId']] },
+      { indexes: [['dataTable', 'dataId'], ['createTime']] },
     );
     await schema.createTable(
       'operationLog',
-      { kind: text, content: text, ip: text.orNull() },
-      { indexes: [['createTime']] },
+      { kind: text, content: text, ip: text.orNull(), method: text.orNull(), costTime: integer.orNull() },
+      { indexes: [['createTime'], ['kind', 'createTime']] },
     );
     await schema.createTable('counter', { name: text, value: integer }, { unique: [['name']] });
     await schema.createTable('setting', { key: text, value: text }, { unique: [['key']] });

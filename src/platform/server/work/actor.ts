@@ -1,4 +1,15 @@
 import type { Guard } from '#platform/shared';
+import type { Rule } from '../lists/filters';
+
+/** A data rule as it holds for one user. An empty `value` matches nothing. */
+export interface RowRule {
+  id: string;
+  /** The path of the list whose column it tests. `id` and `createBy` are columns of every list. */
+  list: string;
+  column: string;
+  comparison: Rule;
+  value: string;
+}
 
 /** Who is acting, and in which station. */
 export interface Actor {
@@ -9,6 +20,8 @@ export interface Actor {
   permissions: ReadonlySet<string> | 'all';
   mustChangePassword?: boolean;
   ip?: string;
+  userAgent?: string;
+  rowRules?: readonly RowRule[];
 }
 
 /** The command line and the server's own upkeep. */

@@ -2,9 +2,11 @@ import { Refusal, splitCsv } from '#platform/shared';
 import type { Fields, Option } from '#platform/shared';
 import { loosen } from '../database/tables';
 import type { TableName } from '../database/tables';
+import { passesRules } from '../lists/row-rules';
+import { dictionaryItems, inputChecks } from './station-lookups';
 import { Work } from './work';
 
-/** Refuses an id that is not a row of the caller's station, beside the field that holds it. */
+/** Refuses, beside its field, an id that the caller may not address and a value that the station does not take. */
 export async function resolveReferences(work: Work, fields: Fields, input: object, prefix = ''): Promise<void> {
   for (const [name, { spec }] of Object.entries(fields)) {
     const value: unknown = Reflect.get(input, name);
@@ -14,10 +16,18 @@ export async function resolveReferences(work: Work, fields: Fields, input: objec
       }
     } else if (spec.reference && typeof value === 'string') {
       const { table, key } = spec.reference;
-      const found = await Work.looseDb(work).selectFrom(table).select('id').where(key, '=', value).executeTakeFirst();
-      if (!found) throw new Refusal(`找不到所选的${spec.label}，请刷新后重新选择`, prefix + name);
+      for (const id of spec.many ? splitCsv(value) : [value]) {
+        const found = await Work.looseDb(work).selectFrom(table).selectAll().where(key, '=', id).executeTakeFirst();
+        if (!found || !(await passesRules(work, table, found)))
+          throw new Refusal(`找不到所选的${spec.label}，请刷新后重新选择`, prefix + name);
+      }
+    } else if (spec.dictionary && typeof value === 'string') {
+      const { code, title } = spec.dictionary;
+      if (!(await dictionaryItems(work, code)).some((item) => item.enabled && item.value === value))
+        throw new Refusal(`${spec.label}里没有「${value}」，请另选，或请院长加进数据字典「${title}」`, prefix + name);
     }
   }
+  for (const check of work.extensions(inputChecks)) await check(work, fields, input, prefix);
 }
 
 /** A table's rows as a picker shows them; with `ids`, only those. */
@@ -36,6 +46,8 @@ export async function removeUnused(work: Work, table: TableName, idsCsv: string)
   const keys = await runtime.database.keysPointingAt(handle, table);
   for (const id of new Set(splitCsv(idsCsv))) {
     const row = await work.get(table, id);
+    if (!(await passesRules(work, table, row)))
+      throw new Refusal(`找不到这条${runtime.registry.table(table).title}记录，请刷新后再试`);
     for (const { fromTable, fromColumn, toColumn } of keys) {
       const { uses } = await Work.looseDb(work)
         .selectFrom(fromTable)

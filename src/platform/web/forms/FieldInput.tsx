@@ -7,6 +7,7 @@ import { DateInput } from './DateInput';
 import type { InputProps } from './input-props';
 import { MoneyInput } from './MoneyInput';
 import { QuantityInput } from './QuantityInput';
+import { RegionInput } from './RegionInput';
 import { ChoiceSelect, ChoicesSelect, optionsOfChoices, ReferenceSelect, TimesSelect } from './selects';
 import { UploadInput } from './UploadInput';
 
@@ -69,8 +70,11 @@ export function FieldInput({ spec, value, onChange, ...rest }: InputProps<unknow
         />
       );
     }
+    case 'region':
+      return <RegionInput {...props} />;
+    case 'dictionary':
     case 'reference':
-      return custom ? <custom.Picker {...props} /> : <ReferenceSelect {...props} spec={spec} />;
+      return custom && !spec.many ? <custom.Picker {...props} /> : <ReferenceSelect {...props} spec={spec} />;
     case 'image':
     case 'file':
       return <UploadInput {...props} kind={spec.kind} />;

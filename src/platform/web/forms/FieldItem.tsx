@@ -27,7 +27,7 @@ export function FieldItem({ field, disabled, placeholder, full, children, ...ite
       label={spec.label}
       extra={spec.hint}
       required={spec.blank === 'refused'}
-      className={full || spec.kind === 'longText' ? 'full' : undefined}
+      className={full || spec.kind === 'longText' || spec.kind === 'region' ? 'full' : undefined}
       rules={[{ validator }]}
       // Half of an ID number is not yet a mistake.
       validateDebounce={spec.kind === 'idCard' || spec.kind === 'phone' ? 600 : undefined}

@@ -1,6 +1,6 @@
 import { Select } from 'antd';
 import type { ReactNode } from 'react';
-import { call, compareNames, optionsSchema, splitCsv } from '#platform/shared';
+import { call, compareNames, dictionaryPath, optionsSchema, splitCsv } from '#platform/shared';
 import type { FieldSpec } from '#platform/shared';
 import { useCall } from '../api/use-call';
 import type { InputProps } from './input-props';
@@ -64,13 +64,16 @@ export function TimesSelect({ spec, value, onChange, ...props }: Props): ReactNo
 }
 
 export function ReferenceSelect({ spec, value, onChange, ...props }: Props): ReactNode {
-  const source = call.get(spec.reference?.optionsPath ?? '', {
-    title: spec.label,
-    permission: 'signedIn',
-    result: optionsSchema,
-  });
+  const source = call.get(
+    spec.dictionary ? dictionaryPath(spec.dictionary.code) : (spec.reference?.optionsPath ?? ''),
+    {
+      title: spec.label,
+      permission: 'signedIn',
+      result: optionsSchema,
+    },
+  );
   const { data = [], isPending, error } = useCall(source);
-  const numbered = data.every(({ text }) => /\d/.test(text));
+  const numbered = !spec.dictionary && data.every(({ text }) => /\d/.test(text));
   const options = numbered ? data.toSorted((a, b) => compareNames(a.text, b.text)) : data;
   return (
     <Select
@@ -80,8 +83,9 @@ export function ReferenceSelect({ spec, value, onChange, ...props }: Props): Rea
       loading={isPending}
       notFoundContent={error ? error.message : `没有可选的${spec.label}`}
       options={options.map((option) => ({ value: option.value, label: option.text }))}
-      value={isPending ? undefined : value}
-      onChange={(id) => onChange?.(id ?? null)}
+      mode={spec.many ? 'multiple' : undefined}
+      value={isPending ? undefined : spec.many ? splitCsv(value) : value}
+      onChange={(ids?: string | string[]) => onChange?.(String(ids ?? '') || null)}
     />
   );
 }

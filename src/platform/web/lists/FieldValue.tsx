@@ -12,7 +12,7 @@ export function FieldValue({ spec, value, text }: { spec: FieldSpec; value: unkn
   if (spec.kind === 'moment') return String(value).slice(0, 16);
   const shown = typeof text === 'string' ? text : (choiceText(spec, value) ?? String(value));
   if (spec.tones?.[value]) return <Tag color={spec.tones[value]}>{shown}</Tag>;
-  if (spec.kind === 'choices' || spec.kind === 'times')
+  if (spec.kind === 'choices' || spec.many || spec.kind === 'times')
     return <div className="cell-text">{shown.replaceAll(',', '、')}</div>;
   return spec.kind === 'longText' || shown.length > 22 ? <div className="cell-text">{shown}</div> : shown;
 }

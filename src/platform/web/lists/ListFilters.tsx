@@ -35,7 +35,11 @@ function Filter({ name, field, filters, onChange }: Props & { name: string; fiel
   };
   if (spec.kind === 'flag')
     return <ChoiceSelect {...props} spec={{ ...spec, choices: { 1: `${spec.label}：是`, 0: `${spec.label}：否` } }} />;
-  return spec.reference ? <ReferenceSelect {...props} spec={spec} /> : <ChoicesSelect {...props} spec={spec} />;
+  return (spec.reference ?? spec.dictionary) ? (
+    <ReferenceSelect {...props} spec={spec} />
+  ) : (
+    <ChoicesSelect {...props} spec={spec} />
+  );
 }
 
 /** A control for each column that is declared with `filter`. */
