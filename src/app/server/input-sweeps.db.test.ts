@@ -2,7 +2,8 @@ import { beforeAll, expect, test } from 'vitest';
 import { fillStation, sampleInput, stationRows, useServer } from '#testing';
 
 const server = useServer();
-const calls = () => server.runtime.registry.routes.map((route) => route.call);
+const calls = () =>
+  server.runtime.registry.routes.map((route) => route.call).filter(({ permission }) => !permission.adminOnly);
 const lists = () => calls().filter((call) => call.export);
 const storedColumns = (list) => Object.entries(list.columns).filter(([, { spec }]) => !spec.computed);
 const containing = (id) => expect.arrayContaining([id]);
@@ -17,10 +18,17 @@ beforeAll(async () => {
 
 const inputFor = (call) => sampleInput(call.fields, ({ table, key }) => rows[table].at(-1)[key]);
 
+/** A log has more rows than a page, so each list is narrowed to its first few. */
+async function firstRowsOf(list) {
+  const { records, total } = await director.call(list, { ...inputFor(list), pageSize: 50 });
+  return { ...inputFor(list), id_MultiString: total > 50 ? records.map(({ id }) => id).join(',') : '' };
+}
+
 test('every list sorts by every column, keeping its rows', async () => {
   for (const list of lists()) {
+    const within = await firstRowsOf(list);
     const ids = async (query) =>
-      (await director.call(list, { ...inputFor(list), pageSize: 100, ...query })).records.map((row) => row.id).sort();
+      (await director.call(list, { ...within, pageSize: 100, ...query })).records.map((row) => row.id).sort();
     const all = await ids({});
     expect(all, `${list.path} needs rows from fillStation`).not.toEqual([]);
     for (const column of Object.keys(list.columns)) {
@@ -31,8 +39,9 @@ test('every list sorts by every column, keeping its rows', async () => {
 
 test('every list finds its own row by every column', async () => {
   for (const list of lists()) {
+    const within = await firstRowsOf(list);
     const find = async (query) =>
-      (await director.call(list, { ...inputFor(list), reveal: 1, pageSize: 100, ...query })).records;
+      (await director.call(list, { ...within, reveal: 1, pageSize: 100, ...query })).records;
     const all = await find({});
     for (const [name, { spec }] of storedColumns(list).filter(([name]) => !list.fields[name])) {
       const row = all.find((candidate) => candidate[name] !== null);

@@ -3,6 +3,8 @@ import { cellsOf, fillStation, sampleInput, stationRows, useServer } from '#test
 
 const server = useServer();
 const calls = () => server.runtime.registry.routes.map((route) => route.call);
+/** What the platform's admin alone may call reaches every station by design. */
+const stationCalls = () => calls().filter(({ permission }) => !permission.adminOnly);
 const nameOf = ({ method, path }) => `${method} ${path}`;
 const guardedBy = (guard) => calls().filter((call) => call.permission === guard);
 const OPEN_API = { method: 'GET', path: '/openapi.json' };
@@ -11,6 +13,7 @@ describe('guards', () => {
   test('only these calls need no permission', () => {
     expect(guardedBy('public').map(nameOf)).toEqual(['POST /sys/login']);
     expect(guardedBy('signedIn').map(nameOf).sort()).toEqual([
+      'DELETE /sys/account/devices',
       'GET /dashboard/summary',
       'GET /medical/disease/options',
       'GET /nursing/category/options',
@@ -22,18 +25,43 @@ describe('guards', () => {
       'GET /platform/building/options',
       'GET /platform/buildingBed/options',
       'GET /platform/buildingRoomType/options',
+      'GET /sys/account/devices',
       'GET /sys/annountCement/listByUser',
       'GET /sys/annountCement/queryById',
+      'GET /sys/category/loadTreeRoot',
+      'GET /sys/category/options',
+      'GET /sys/checkRule/checkByCode',
       'GET /sys/common/static/:folder/:name',
+      'GET /sys/dict/getDictItems/:code',
+      'GET /sys/dict/loadDict/:code',
+      'GET /sys/dict/loadDictItem/:code',
+      'GET /sys/dict/queryAllDictItems',
+      'GET /sys/duplicate/check',
       'GET /sys/job/queryById',
+      'GET /sys/module/list',
       'GET /sys/permission/getUserPermissionByToken',
+      'GET /sys/position/options',
+      'GET /sys/role/options',
       'GET /sys/sysAnnouncementSend/exportXls',
       'GET /sys/sysAnnouncementSend/getMyAnnouncementSend',
+      'GET /sys/sysDepart/options',
+      'GET /sys/sysDepart/queryIdTree',
+      'GET /sys/sysDepart/queryMyDeptTreeList',
+      'GET /sys/sysDepart/queryTreeList',
+      'GET /sys/tenant/queryList',
+      'GET /sys/user/checkOnlyUser',
+      'GET /sys/user/getCurrentUserDeparts',
+      'GET /sys/user/listTenant',
       'GET /user/info',
+      'POST /isystem/companyTenant/ex-tenant/:id',
+      'POST /isystem/companyTenant/tenant-list',
       'POST /sys/common/upload',
       'POST /sys/logout',
       'POST /sys/speech/synthesize',
       'POST /tbAbnormal/completedByBusiness',
+      'PUT /sys/account/contacts',
+      'PUT /sys/account/profile',
+      'PUT /sys/selectDepart',
       'PUT /sys/sysAnnouncementSend/editByAnntIdAndUserId',
       'PUT /sys/sysAnnouncementSend/readAll',
       'PUT /sys/user/updatePassword',
@@ -67,6 +95,14 @@ describe('guards', () => {
         { success: false, code: 401, message: 'Token失效，请重新登录' },
       ]);
     }
+  });
+
+  test("a director gets 403 for what is the platform admin's alone", async () => {
+    const director = (await server.newStation()).as('director');
+    const withheld = calls().filter(({ permission }) => permission.adminOnly);
+    expect(withheld.length).toBeGreaterThan(10);
+    for (const { method, path } of withheld)
+      expect([path, (await director.http(method, path)).statusCode]).toEqual([path, 403]);
   });
 
   test.each(['nobody', 'carer', 'nurse', 'cashier', 'reception'])('%s gets 403 where not permitted', async (role) => {
@@ -110,7 +146,7 @@ describe("another station's rows", () => {
 
   test('are refused in each reference of each call', async () => {
     let tried = 0;
-    for (const call of calls()) {
+    for (const call of stationCalls()) {
       const paths = [];
       sampleInput(call.fields, (_, path) => paths.push(path));
       for (const foreign of paths) {
@@ -132,38 +168,42 @@ describe("another station's rows", () => {
       Object.entries(fields).flatMap(([name, { spec }]) =>
         spec.items ? loose(spec.items) : /(^id|Id|Ids|UniqueNo)$/.test(name) && !spec.reference ? name : [],
       );
-    expect(new Set(calls().flatMap((call) => loose(call.fields)))).toEqual(
-      new Set(['moduleId', 'requestId', 'userIds']),
-    );
+    expect(
+      new Set(
+        stationCalls()
+          .filter(({ path }) => !path.includes('/ex-tenant/'))
+          .flatMap((call) => loose(call.fields)),
+      ),
+    ).toEqual(new Set(['moduleId', 'requestId', 'permissionId', 'permissionIds', 'dataId', 'userIds']));
   });
 
   test('are refused in a batch of ids, and by account name', async () => {
-    const batches = calls().filter((call) => call.fields.ids);
+    const batches = stationCalls().filter((call) => call.fields.ids && !call.fields.ids.spec.reference);
     expect(batches.length).toBeGreaterThan(0);
     for (const call of batches) {
-      const { table } = calls().find(({ path }) => `${path}Batch` === call.path).fields.id.spec.reference;
+      const { table } = stationCalls().find(({ path }) => `${path}Batch` === call.path).fields.id.spec.reference;
       const { message } = await director.refusal(call, { ids: theirs[table].at(-1).id });
       expect(message).toMatch(/^找不到这条/);
     }
-    const reset = calls().find(({ path }) => path === '/sys/user/changePassword');
+    const reset = stationCalls().find(({ path }) => path === '/sys/user/changePassword');
     const { message } = await director.refusal(reset, { username: theirId.slice(4), password: 'taken-over' });
     expect(message).toBe('本站院没有这个账号');
   });
 
   test('appear in no answer', async () => {
     const answers = [];
-    for (const call of calls().filter(({ effect, download }) => effect === 'read' && !download)) {
-      const { message, result } = await director.send(call, { ...ownInput(call), pageSize: 1000 });
+    for (const call of stationCalls().filter(({ effect, download }) => effect === 'read' && !download)) {
+      const { success, message, result } = await director.send(call, { ...ownInput(call), pageSize: 1000 });
       answers.push(JSON.stringify(result));
-      expect([nameOf(call), message, leaksIn(answers.at(-1))]).toEqual([nameOf(call), '操作成功！', []]);
+      expect([nameOf(call), success || message, leaksIn(answers.at(-1))]).toEqual([nameOf(call), true, []]);
     }
     expect(answers.filter((answer) => answer.includes('甲院')).length).toBeGreaterThan(20);
   });
 
   test('appear in no export, even when selected', async () => {
     const theirIds = secrets.slice(1).filter((id) => !theirs.dataLog.some((row) => row.id === id));
-    for (const list of calls().filter((call) => call.export)) {
-      const { records } = await director.call(list, { ...ownInput(list), pageSize: 1000 });
+    for (const list of stationCalls().filter((call) => call.export)) {
+      const { records } = await director.call(list, { ...ownInput(list), pageSize: 100 });
       const selections = [...records.map((row) => row.id), ...theirIds].join(',');
       const response = await director.http('GET', list.export.path, { ...ownInput(list), selections });
       const [, ...rows] = cellsOf(response.rawPayload);

@@ -8,7 +8,13 @@ export async function fillRecord(ask: Ask, elder: { eldersUniqueNo: string }, ma
     diagnoses: [{ diseaseId: disease.id }],
     allergies: [{ substance: mark }],
   });
-  await ask('/medical/vaccination/add', { ...elder, vaccine: mark, givenOn: '2026-03-01', nextDueOn: '2026-05-01' });
+  await ask('/medical/vaccination/add', {
+    ...elder,
+    vaccine: '流感疫苗',
+    place: mark,
+    givenOn: '2026-03-01',
+    nextDueOn: '2026-05-01',
+  });
   await ask('/elders/points/earn', { ...elder, points: 10, reason: mark, requestId: `${mark}-points` });
   await ask('/elders/request/add', { ...elder, content: mark });
 }

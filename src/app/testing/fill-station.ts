@@ -4,6 +4,7 @@ import { fillNursing } from './fill-nursing';
 import { fillMessages } from './fill-messages';
 import { fillReception } from './fill-reception';
 import { fillRecord } from './fill-record';
+import { fillSystem } from './fill-system';
 import type { TestStation } from './test-station';
 
 /**
@@ -18,12 +19,7 @@ export async function fillStation(station: TestStation, mark: string): Promise<v
     return result;
   }
   const name = mark;
-  await ask('/sys/user/add', {
-    username: station.id.slice(4),
-    realname: name,
-    roleCodes: 'carer',
-    password: 'a-password',
-  });
+  await fillSystem(director, station.id, mark);
   await ask('/platform/buildingRoomType/add', { name, bedCount: 2, monthlyFen: 300_000 });
   await ask('/nursing/grade/add', { name, level: 'assisted' });
   await ask('/elders/admission/saveDraft', { eldersName: name, step: 1, content: {} });

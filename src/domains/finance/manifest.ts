@@ -9,6 +9,7 @@ import { issueStation } from './billing/month-end';
 import { billingRoutes } from './billing/routes';
 import { financeDemo } from './demo';
 import { createFinance } from './migrations/0005-finance';
+import { billNumbers, receiptNumbers } from './number-series';
 import { paymentRoutes } from './payments/routes';
 import { screens } from './screens';
 import { settlementRoutes } from './settlements/routes';
@@ -18,6 +19,7 @@ export const finance: Domain = {
   name: 'finance',
   migrations: [createFinance],
   tables,
+  numberSeries: [billNumbers, receiptNumbers],
   routes: [...billingRoutes, ...accountRoutes, ...paymentRoutes, ...settlementRoutes],
   screens: Object.values(screens),
   jobs: [issueStation],

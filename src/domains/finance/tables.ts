@@ -31,6 +31,8 @@ declare global {
       };
     receipt: ElderRow & {
       receiptNo: number;
+      /** Counts from 1 without a gap, whatever the format of the number. */
+      serial: number;
       kind: ReceiptKind;
       /** Cash in is positive and cash out is negative. */
       amountFen: number;

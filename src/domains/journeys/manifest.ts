@@ -4,6 +4,7 @@ import type { Domain } from '#platform/server';
 import { admissionRoutes } from './admission/routes';
 import { changeRoutes } from './changes/routes';
 import { contractsDemo } from './contracts/demo';
+import { contractNumbers } from './contracts/contract-numbers';
 import { contractRoutes } from './contracts/routes';
 import { journeysDemo } from './demo';
 import { dischargeRoutes } from './discharge/routes';
@@ -25,6 +26,7 @@ export const journeys: Domain = {
   name: 'journeys',
   migrations: [createAdmissionDrafts, createContracts, createHandovers],
   tables,
+  numberSeries: [contractNumbers],
   routes: [
     ...admissionRoutes,
     ...changeRoutes,

@@ -12,6 +12,7 @@ import { createMedical } from './migrations/0016-medical';
 import { viewMedical } from './permissions';
 import { screens } from './screens';
 import { tables } from './tables';
+import { vaccines } from './vaccines/contract';
 import { vaccineRoutes } from './vaccines/routes';
 
 export const medical: Domain = {
@@ -20,6 +21,7 @@ export const medical: Domain = {
   tables,
   routes: [...catalogueRoutes(diseases), ...diagnosisRoutes, ...examinationRoutes, ...vaccineRoutes],
   screens: Object.values(screens),
+  dictionaries: [vaccines],
   setUpStation: addStarterDiseases,
   extensions: [demoSteps.fill(medicalDemo), recordEvents.fill({ permission: viewMedical, load: medicalEvents })],
 };

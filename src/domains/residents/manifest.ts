@@ -5,6 +5,7 @@ import { allergyRoutes } from './allergies/routes';
 import { residentsDemo } from './demo';
 import { viewElders } from './elders/contract';
 import { elderRoutes } from './elders/routes';
+import { elderNumbers } from './elders/save-elder';
 import { recordEvents } from './extension-points';
 import { familyRoutes } from './family/routes';
 import { grades } from './grades/contract';
@@ -33,6 +34,7 @@ export const residents: Domain = {
   name: 'residents',
   migrations: [createResidents, createFamily, addTrialsAndReservations, createAllergies, createPointsAndRequests],
   tables,
+  numberSeries: [elderNumbers],
   routes: [
     ...elderRoutes,
     ...familyRoutes,

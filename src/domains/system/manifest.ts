@@ -1,17 +1,34 @@
-import { route } from '#platform/server';
+import { catalogueRoutes, dictionarySources, inputChecks } from '#platform/server';
 import type { Domain } from '#platform/server';
 import { configRoutes, systemSections } from './config/routes';
 import { configTables } from './config/tables';
+import { accountRoutes } from './account/routes';
+import { addressBookRoutes } from './address-book/routes';
+import { categoryRoutes } from './categories/routes';
+import { checkRuleRoutes } from './check-rules/routes';
+import { applyCheckRules } from './check-rules/targets';
+import { dataRuleRoutes } from './data-rules/routes';
 import { fillDemo } from './demo/demo-station';
 import { demoRoutes } from './demo/routes';
+import { departRoutes } from './departments/routes';
+import { itemsForFields } from './dictionaries/read-items';
+import { dictionaryRoutes } from './dictionaries/routes';
+import { fileRoutes } from './files/routes';
+import { dataLogRoutes } from './logs/data-log';
+import { operationLogRoutes } from './logs/operation-log';
+import { lookupRoutes } from './lookups/routes';
 import { menuRoutes } from './menu/routes';
 import { createUsers } from './migrations/0002-users';
 import { createConfig } from './migrations/0020-config';
 import { scheduleRoutes } from './schedules/routes';
+import { moduleRoutes } from './modules/routes';
+import { numberRoutes } from './numbers/routes';
+import { positions } from './positions/contract';
+import { roleRoutes } from './roles/routes';
 import { screens } from './screens';
+import { addDeclaredRows } from './set-up';
 import { signInRoutes } from './sign-in/routes';
-import { renameStation } from './stations/contract';
-import { rename } from './stations/stations';
+import { stationRoutes } from './stations/routes';
 import { tables } from './tables';
 import { userRoutes } from './users/routes';
 
@@ -21,14 +38,30 @@ export const system: Domain = {
   tables: { ...tables, ...configTables },
   routes: [
     ...signInRoutes,
+    ...accountRoutes,
     ...menuRoutes,
+    ...moduleRoutes,
     ...userRoutes,
+    ...addressBookRoutes,
+    ...roleRoutes,
+    ...departRoutes,
+    ...dataRuleRoutes,
+    ...catalogueRoutes(positions),
+    ...stationRoutes,
+    ...dictionaryRoutes,
+    ...categoryRoutes,
+    ...lookupRoutes,
+    ...numberRoutes,
+    ...checkRuleRoutes,
+    ...fileRoutes,
+    ...operationLogRoutes,
+    ...dataLogRoutes,
     ...demoRoutes,
     ...configRoutes,
     ...scheduleRoutes,
-    route(renameStation, rename),
   ],
   screens: Object.values(screens),
   jobs: [fillDemo],
-  extensions: [...systemSections],
+  keepUpStation: addDeclaredRows,
+  extensions: [...systemSections, dictionarySources.fill(itemsForFields), inputChecks.fill(applyCheckRules)],
 };

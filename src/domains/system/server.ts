@@ -1,14 +1,16 @@
 export { demoUsername, findDemoStation, startDemo } from './demo/demo-station';
 export { demoSteps, pickFrom, scatter } from './demo/demo-steps';
 export type { DemoStep } from './demo/demo-steps';
+export { publishedAction, publishMenuEntry, withdrawMenuEntry } from './menu/save-entry';
 export { generatePassword, hashPassword } from './sign-in/passwords';
 export { authenticate, openSession } from './sign-in/sessions';
 export { ensureAdmin, resetToGeneratedPassword } from './stations/first-start';
 export { createStation, ensureFirstStation, listStations, UNNAMED_STATION } from './stations/stations';
-export { createAccount } from './users/accounts';
-export { staffNames } from './users/staff-names';
 export { readConfig, readService } from './config/config-store';
 export { configSections, sectionRoutes } from './config/routes';
 export { codeSenders, registrationListeners } from './sign-in/messengers';
 export type { CodeSender, RegistrationListener } from './sign-in/messengers';
 export { contactsOf } from './users/contacts';
+export { createAccount, findUser, findUserBy } from './users/accounts';
+export { activeStaff, staffNames, usersWith, usersWithRole } from './users/staff-names';
+export type { StaffUser } from './users/staff-names';

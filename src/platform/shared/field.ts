@@ -37,6 +37,8 @@ export interface Reference {
 
 export interface FieldOptions {
   hint?: string;
+  /** A value that the call accepts, where not any will do. */
+  example?: unknown;
   /** Other headers that mean this field in an imported file. */
   aliases?: readonly string[];
   /** The list's search box looks here. */
@@ -73,7 +75,6 @@ export interface FieldSpec extends FieldOptions {
   items?: Fields;
   min?: number;
   max?: number;
-  example?: unknown;
 }
 
 /** One value of a call or a list: its rule, its label and how screens and spreadsheets show it. */

@@ -10,7 +10,8 @@ export function isBlank(value: unknown): boolean {
 }
 
 /** Query strings carry only text, and scripts send codes as numbers. */
-function coerce({ kind }: FieldSpec, value: unknown): unknown {
+function coerce({ kind, many }: FieldSpec, value: unknown): unknown {
+  if (many && Array.isArray(value) && value.every((id) => typeof id === 'string')) return value.join(',');
   if (typeof value === 'number' && (kind === 'choice' || kind === 'dictionary' || kind === 'phone' || kind === 'text'))
     return String(value);
   if (typeof value !== 'string') return value;

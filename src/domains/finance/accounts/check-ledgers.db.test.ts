@@ -23,7 +23,7 @@ test.each([
   ['accountEntry', { kind: 'receipt' }, 'depositFen', -1, '押金余额是负数'],
   ['accountEntry', { kind: 'depositApplied' }, 'balanceFen', 1, '没有凭据的账户流水'],
   ['receipt', { receiptNo: 1 }, 'amountFen', 1, '收据 1 与账户流水不符'],
-  ['receipt', { kind: 'deposit' }, 'receiptNo', 1, '缺少第 1 号'],
+  ['receipt', { kind: 'deposit' }, 'serial', 1, '缺少第 1 号'],
   ['charge', { sourceId: '1' }, 'amountFen', 1, '费用与账单上的金额不符'],
   ['stayPeriod', { wholeRoom: 0 }, 'bedFen', 1, '与其变更记录不符'],
 ])('a tampered %s (%o, %s) is found', async (table, which, column, by, fault) => {

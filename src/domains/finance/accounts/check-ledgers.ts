@@ -29,12 +29,12 @@ async function checkReceipts({ db }: Work): Promise<string[]> {
     .leftJoin('accountEntry as entry', (join) =>
       join.onRef('entry.receiptId', '=', 'receipt.id').onRef('entry.eldersUniqueNo', '=', 'receipt.eldersUniqueNo'),
     )
-    .select(['receiptNo', 'amountFen', 'balanceFen', 'depositFen'])
-    .orderBy('receiptNo')
+    .select(['receiptNo', 'serial', 'amountFen', 'balanceFen', 'depositFen'])
+    .orderBy('serial')
     .execute();
   const counter = await db.selectFrom('counter').select('value').where('name', '=', 'receipt').executeTakeFirst();
   const gap = [...receipts, undefined].findIndex((receipt, index) =>
-    receipt ? receipt.receiptNo !== index + 1 : index < (counter?.value ?? 0),
+    receipt ? receipt.serial !== index + 1 : index < (counter?.value ?? 0),
   );
   const unbalanced = receipts.filter(
     ({ amountFen, balanceFen, depositFen }) => (balanceFen ?? 0) + (depositFen ?? 0) !== amountFen,

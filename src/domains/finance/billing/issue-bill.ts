@@ -1,7 +1,8 @@
 import { lockElder } from '#domains/residents/server';
-import { nextNumber } from '#platform/server';
+import { issueNumber } from '#platform/server';
 import type { Row, Work } from '#platform/server';
 import { addMonths, formatMonth, later, monthOf, Refusal, sumOf } from '#platform/shared';
+import { billNumbers } from '../number-series';
 import { applyDeposit } from '../accounts/apply-deposit';
 import { loadBook } from './books';
 import type { Book } from './books';
@@ -26,7 +27,7 @@ async function storeBill(
   const totalFen = sumOf(draft.lines, (line) => line.amountFen);
   const bill = await work.insert('bill', {
     eldersUniqueNo,
-    billNo: await nextNumber(work, 'bill'),
+    billNo: Number((await issueNumber(work, billNumbers)).text),
     month,
     kind,
     totalFen,

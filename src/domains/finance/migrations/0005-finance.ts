@@ -59,6 +59,7 @@ export const createFinance: Migration = {
       {
         eldersUniqueNo,
         receiptNo: integer,
+        serial: integer,
         kind: text,
         amountFen: integer,
         method: text,

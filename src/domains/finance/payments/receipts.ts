@@ -1,10 +1,11 @@
 // oxlint-disable typescript/explicit-function-return-type -- a query builder's type is its column list
 import Nzh from 'nzh';
 import { who } from '#domains/residents/server';
-import { nextNumber, totalOf } from '#platform/server';
+import { issueNumber, totalOf } from '#platform/server';
 import type { NewRow, Work } from '#platform/server';
 import { endOfDay, startOfDay } from '#platform/shared';
 import type { Balances } from '../accounts/balances';
+import { receiptNumbers } from '../number-series';
 import { METHODS, RECEIPT_KINDS } from './contract';
 import type { Receipt } from './contract';
 
@@ -54,13 +55,15 @@ export function takingsOn(work: Work, day: string) {
 /** Every movement of cash is one numbered receipt and one account entry. The caller holds the elder's lock. */
 export async function writeReceipt(
   work: Work,
-  facts: Omit<NewRow<'receipt'>, 'receiptNo' | 'amountFen'>,
+  facts: Omit<NewRow<'receipt'>, 'receiptNo' | 'serial' | 'amountFen'>,
   moved: Balances,
 ): Promise<Receipt> {
-  const receiptNo = await nextNumber(work, 'receipt');
+  const { serial, text } = await issueNumber(work, receiptNumbers);
+  const receiptNo = Number(text);
   const { id, eldersUniqueNo, kind, method } = await work.insert('receipt', {
     ...facts,
     receiptNo,
+    serial,
     amountFen: moved.balanceFen + moved.depositFen,
   });
   const note = `${RECEIPT_KINDS[kind]}（${METHODS[method]}，收据 ${receiptNo}）`;

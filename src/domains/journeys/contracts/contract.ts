@@ -23,7 +23,7 @@ const signer = field.text('签约人', { max: 30, search: true });
 const signedFile = field.file('签好的合同（照片或 PDF）');
 
 const columns = {
-  contractNo: field.integer('合同号'),
+  contractNo: field.integer('合同号', { max: 1_000_000_000 }),
   ...whoColumns,
   state: field.choice('状态', STATES, {
     filter: true,

@@ -1,6 +1,6 @@
 import { balancesOf } from '#domains/finance/server';
 import { describeStay, getElder, lockElder, relativesOf, staysOf } from '#domains/residents/server';
-import { nextNumber } from '#platform/server';
+import { issueNumber } from '#platform/server';
 import type { Row, Work } from '#platform/server';
 import {
   addDays,
@@ -14,6 +14,7 @@ import {
   Refusal,
 } from '#platform/shared';
 import type { InputOf, ResultOf } from '#platform/shared';
+import { contractNumbers } from './contract-numbers';
 import { elderFacts, termsOn } from '../documents/elder-facts';
 import { fieldsUsedIn, merge } from '../documents/merge-fields';
 import type { ContractFacts } from '../documents/merge-fields';
@@ -78,7 +79,7 @@ export async function makeContract(work: Work, input: InputOf<typeof addContract
     );
   }
 
-  const contractNo = await nextNumber(work, 'contract');
+  const contractNo = Number((await issueNumber(work, contractNumbers)).text);
   const terms = termsOn(await describeStay(work, stay), startDate);
   const [bedFen, nursingFen, mealFen] = [terms?.bedFen ?? 0, terms?.nursingFen ?? 0, terms?.mealFen ?? 0];
   const facts: ContractFacts = {

@@ -1,11 +1,10 @@
-import { AutoComplete, Form } from 'antd';
+import { Form } from 'antd';
 import type { ReactNode } from 'react';
 import { ElderField } from '#domains/residents/web';
 import { addDays } from '#platform/shared';
 import { FieldItem, FieldItems, FormDialog, RowAction, serverToday, useFormValues } from '#platform/web';
 import { addVaccination, doseFields } from './contract';
 
-const COMMON = ['流感疫苗', '肺炎球菌疫苗', '带状疱疹疫苗', '新冠疫苗', '破伤风疫苗', '乙肝疫苗'];
 const INTERVALS = { 两个月后: 61, 半年后: 183, 一年后: 365 };
 
 function NextDue(): ReactNode {
@@ -30,10 +29,7 @@ export function DoseDialog(known: {
   return (
     <FormDialog call={addVaccination} initial={{ ...known, givenOn: serverToday() }}>
       <ElderField locked={known.eldersUniqueNo} />
-      <FieldItem name="vaccine" field={doseFields.vaccine}>
-        <AutoComplete options={COMMON.map((value) => ({ value }))} placeholder="选择或输入名称" />
-      </FieldItem>
-      <FieldItems fields={doseFields} only={['doseNo', 'givenOn']} />
+      <FieldItems fields={doseFields} only={['vaccine', 'doseNo', 'givenOn']} />
       <NextDue />
       <FieldItems fields={doseFields} only={['place', 'note']} />
     </FormDialog>

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { elderNo, whoColumns } from '#domains/residents/shared';
-import { call, editable, field, listCall } from '#platform/shared';
+import { call, dictionary, editable, field, listCall } from '#platform/shared';
 import { recordMedical, viewMedical } from '../permissions';
 
 const BASE = '/medical/vaccination';
@@ -10,8 +10,17 @@ export const DUE_WITHIN_DAYS = 30;
 const DOSE_STATES = { overdue: '已逾期', due: '即将到期', waiting: '未到期', done: '已完成', departed: '已不在院' };
 export type DoseState = keyof typeof DOSE_STATES;
 
+export const vaccines = dictionary('vaccine', '疫苗', [
+  '流感疫苗',
+  '肺炎球菌疫苗',
+  '带状疱疹疫苗',
+  '新冠疫苗',
+  '破伤风疫苗',
+  '乙肝疫苗',
+]);
+
 export const doseFields = {
-  vaccine: field.text('疫苗', { max: 40, search: true }),
+  vaccine: field.dictionary('疫苗', vaccines, { search: true, filter: true }),
   doseNo: field.integer('第几剂', { min: 1, max: 99 }).optional(),
   givenOn: field.day('接种日期'),
   nextDueOn: field.day('下次接种').optional(),

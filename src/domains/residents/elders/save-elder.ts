@@ -1,5 +1,5 @@
-import { nextNumber, ownStation, pinyinOfName } from '#platform/server';
-import type { Row, Work } from '#platform/server';
+import { issueNumber, pinyinOfName } from '#platform/server';
+import type { NumberSeries, Row, Work } from '#platform/server';
 import { parseIdCard, Refusal } from '#platform/shared';
 import type { InputOf, Values } from '#platform/shared';
 import { adoptAllergyText } from '../allergies/allergy-text';
@@ -43,13 +43,20 @@ async function warnOfNamesake(work: Work, eldersName: string, birthday: string |
   if (namesake) work.warn(`已有一位同名且同一天出生的长者（${namesake.eldersUniqueNo}），请确认不是同一人`);
 }
 
+/** The station's code leads, so that a number means one person across a whole chain. */
+export const elderNumbers: NumberSeries = {
+  code: 'elder',
+  title: '长者编号',
+  table: 'elder',
+  column: 'eldersUniqueNo',
+  format: { prefix: 'E', withStation: 1, datePart: 'none', digits: 5 },
+};
+
 export async function createElder(work: Work, person: Person): Promise<Row<'elder'>> {
   const identity = await identityOf(work, person);
   await warnOfNamesake(work, person.eldersName, identity.birthday);
-  // The station's code leads, so that a number means one person across a whole chain.
-  const station = String((await ownStation(work)).code).padStart(3, '0');
-  const serial = String(await nextNumber(work, 'elder')).padStart(5, '0');
-  const elder = await work.insert('elder', { ...person, ...identity, eldersUniqueNo: `E${station}${serial}` });
+  const { text: eldersUniqueNo } = await issueNumber(work, elderNumbers);
+  const elder = await work.insert('elder', { ...person, ...identity, eldersUniqueNo });
   if (elder.allergies) await adoptAllergyText(work, elder);
   if (elder.contactName) await adoptContact(work, elder);
   return elder;

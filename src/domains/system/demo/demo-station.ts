@@ -4,8 +4,7 @@ import type { JobKind, Row, Work } from '#platform/server';
 import { BUILT_IN_ROLES, Refusal } from '#platform/shared';
 import type { Job, RoleCode } from '#platform/shared';
 import type { Login } from '../sign-in/contract';
-import { openSession } from '../sign-in/sessions';
-import { describeUser } from '../sign-in/user-info';
+import { logIn } from '../sign-in/user-info';
 import { createStation, listStations } from '../stations/stations';
 import { createAccount, findUser } from '../users/accounts';
 import { demoSteps } from './demo-steps';
@@ -52,8 +51,5 @@ export async function signInToDemo(work: Work, { role }: { role: RoleCode }): Pr
   const station = await findDemoStation(work);
   const user = await findUser(work, demoUsername(role));
   if (!station || user?.homeStationId !== station.id) throw new Refusal('演示机构还没有准备好');
-  return {
-    token: await openSession(work, user.id, station.id),
-    userInfo: await describeUser(work, user.id, station.id),
-  };
+  return logIn(work, user, '参观演示机构');
 }

@@ -1,51 +1,52 @@
-import { registryOf, route } from '#platform/server';
+import { route } from '#platform/server';
 import type { Route, Work } from '#platform/server';
-import { Refusal } from '#platform/shared';
-import type { Permission, Screen } from '#platform/shared';
-import { userPermissions } from './contract';
-import type { MenuItem } from './contract';
-import { MENU_GROUPS } from './groups';
+import { splitCsv } from '#platform/shared';
+import type { ResultOf } from '#platform/shared';
+import { nodesInModule } from '../modules/modules';
+import * as calls from './contract';
+import type { MenuRow } from './contract';
+import type { MenuNode } from './declared-nodes';
+import { branchesOf, menuNodes, rowOf, treeWithIds } from './menu-nodes';
+import { addEntry, changeEntry, removeEntry, restoreEntry } from './save-entry';
+import { userMenu } from './user-menu';
 
-function entry(
-  { path, title, component, hidden }: Pick<Screen, 'path' | 'title' | 'component' | 'hidden'>,
-  icon?: string,
-): MenuItem {
-  const name = path.slice(1).replaceAll('/', '-').replaceAll(':', '@');
-  const meta = { title, icon, keepAlive: true, internalOrExternal: false };
-  return { id: name, path, name, component, route: '1', hidden: hidden || undefined, meta };
-}
-
-function menuFor(work: Work, moduleId: string | null): MenuItem[] {
-  const inModule = MENU_GROUPS.filter(({ modules }) => !moduleId || modules.includes(moduleId));
-  if (inModule.length === 0) throw new Refusal('没有这个模块', 'moduleId');
-  const allowed = registryOf(work).screens.filter((screen) => work.can(screen.permission));
-  const entriesOf = (group?: string): MenuItem[] =>
-    allowed
-      .filter((screen) => screen.group === group)
-      .sort((a, b) => a.order - b.order)
-      .map((screen) => entry(screen, group ? undefined : 'home'));
-  const groups = inModule.flatMap((group) => {
-    const children = entriesOf(group.title);
-    const first = children.find((child) => !child.hidden);
-    const folder = entry({ ...group, component: 'layouts/RouteView', hidden: !first }, group.icon);
-    return children.length === 0 ? [] : { ...folder, redirect: first?.path, children };
+async function accessOf(work: Work, moduleId: string | null): Promise<ResultOf<typeof calls.userPermissions>> {
+  const nodes = await menuNodes(work);
+  const byAction = new Map(nodes.flatMap((node) => (node.perms ? [[node.perms, node] as const] : [])));
+  const allAuth = [...byAction].map(([action, { permsType, description, name, status }]) => {
+    return { action, type: permsType, describe: description ?? name, status };
   });
-  return [...entriesOf(), ...groups];
+  const { permissions } = work.actor;
+  return {
+    menu: userMenu(work, moduleId ? await nodesInModule(work, nodes, moduleId) : nodes),
+    auth: allAuth
+      .filter(({ action, status }) => status === '1' && (permissions === 'all' || permissions.has(action)))
+      .map(({ action, type, describe }) => ({ action, type, describe })),
+    allAuth,
+  };
 }
 
-const grantOf = ({ action, title }: Permission): { action: string; type: string; describe: string } => ({
-  action,
-  type: '1',
-  describe: title,
-});
+const childrenOf = (nodes: MenuNode[], parentId: string | null): MenuRow[] =>
+  nodes.filter((node) => node.parentId === parentId).map(rowOf);
 
 export const menuRoutes: Route[] = [
-  route(userPermissions, async (work, { moduleId }) => {
-    const { permissions } = registryOf(work);
-    return {
-      menu: menuFor(work, moduleId),
-      auth: permissions.filter((permission) => work.can(permission)).map(grantOf),
-      allAuth: permissions.map((permission) => ({ ...grantOf(permission), status: '1' })),
-    };
+  route(calls.userPermissions, (work, { moduleId }) => accessOf(work, moduleId)),
+  route(calls.menuList, async (work) => branchesOf(await menuNodes(work), () => true)),
+  route(calls.menuTree, async (work) => treeWithIds(branchesOf(await menuNodes(work), () => true))),
+  route(calls.topMenus, async (work) => childrenOf(await menuNodes(work), null)),
+  route(calls.submenu, async (work, { parentId }) => childrenOf(await menuNodes(work), parentId)),
+  route(calls.submenus, async (work, { parentIds }) => {
+    const nodes = await menuNodes(work);
+    return Object.fromEntries(splitCsv(parentIds).map((id) => [id, childrenOf(nodes, id)]));
   }),
+  route(calls.allMenus, async (work) => (await menuNodes(work)).map(rowOf)),
+  route(calls.menuPage, async (work, { pageNo, pageSize: size }) => {
+    const rows = (await menuNodes(work)).map(rowOf);
+    const records = rows.slice((pageNo - 1) * size, pageNo * size);
+    return { records, total: rows.length, size, current: pageNo, pages: Math.ceil(rows.length / size) };
+  }),
+  route(calls.addMenu, addEntry),
+  route(calls.editMenu, changeEntry),
+  route(calls.deleteMenu, removeEntry),
+  route(calls.restoreMenu, restoreEntry),
 ];

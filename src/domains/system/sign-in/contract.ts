@@ -1,19 +1,39 @@
 import { z } from 'zod';
 import { call, field } from '#platform/shared';
+import { departSchema } from '../departments/contract';
+import { allDictsSchema } from '../dictionaries/contract';
 
 export const userInfoSchema = z.object({
   id: z.string(),
   username: z.string(),
   realname: z.string(),
+  avatar: z.string().nullable(),
+  phone: z.string().nullable(),
+  email: z.string().nullable(),
+  sex: z.string().nullable(),
+  birthday: z.string().nullable(),
+  workNo: z.string().nullable(),
+  postName: z.string().nullable(),
+  orgCode: z.string().nullable(),
+  orgCodeName: z.string().nullable(),
+  departCount: z.int(),
   roleNames: z.array(z.string()),
   isAdmin: z.boolean(),
   mustChangePassword: z.boolean(),
   stationId: z.string(),
   stationName: z.string(),
+  hasOtherStations: z.boolean(),
   inDemo: z.boolean(),
 });
 
-export const loginSchema = z.object({ token: z.string(), userInfo: userInfoSchema });
+export const loginSchema = z.object({
+  token: z.string(),
+  userInfo: userInfoSchema,
+  departs: z.array(departSchema),
+  /** 0 none, 1 one, 2 several: the client then asks which. */
+  multi_depart: z.int(),
+  sysAllDictItems: allDictsSchema,
+});
 export type UserInfo = z.output<typeof userInfoSchema>;
 export type Login = z.output<typeof loginSchema>;
 

@@ -3,10 +3,11 @@ import { acrossStations, unconfinedHandle } from '#platform/across-stations';
 import { recheckSockets, TOKEN_DAYS } from '#platform/server';
 import type { Authenticate, Work } from '#platform/server';
 import { addMinutes } from '#platform/shared';
-import { permissionsOfRoles } from '../users/roles';
+import { cachedRights } from '../roles/cached-rights';
+import type { WithRightsStamp } from '../roles/rights-stamp';
 
 /** Only the hash is stored, so a copy of the database signs nobody in. */
-const hashOf = (token: string): string => createHash('sha256').update(token).digest('hex');
+export const hashOfToken = (token: string): string => createHash('sha256').update(token).digest('hex');
 
 export async function openSession(work: Work, userId: string, stationId: string): Promise<string> {
   await unconfinedHandle(work)
@@ -17,52 +18,45 @@ export async function openSession(work: Work, userId: string, stationId: string)
   const token = randomBytes(32).toString('base64url');
   const expiresAt = addMinutes(work.now, TOKEN_DAYS * 24 * 60);
   await acrossStations(work).insert('session', {
-    tokenHash: hashOf(token),
+    tokenHash: hashOfToken(token),
     userId,
     activeStationId: stationId,
     expiresAt,
+    ip: work.actor.ip,
+    userAgent: work.actor.userAgent?.slice(0, 300),
   });
   return token;
 }
 
 export async function endSession(work: Work, token: string): Promise<void> {
-  await unconfinedHandle(work).deleteFrom('session').where('tokenHash', '=', hashOf(token)).execute();
+  await unconfinedHandle(work).deleteFrom('session').where('tokenHash', '=', hashOfToken(token)).execute();
   recheckSockets(work);
 }
 
-export async function endSessionsOf(work: Work, userId: string): Promise<void> {
-  await unconfinedHandle(work).deleteFrom('session').where('userId', '=', userId).execute();
+/** In every station, or only in the given one. */
+export async function endSessionsOf(work: Work, userId: string, stationId?: string): Promise<void> {
+  const all = unconfinedHandle(work).deleteFrom('session').where('userId', '=', userId);
+  await (stationId ? all.where('activeStationId', '=', stationId) : all).execute();
   recheckSockets(work);
 }
 
-export const authenticate: Authenticate = async ({ database, registry, clock }, token) => {
-  const found = await database.root
+/** One query. Rights are read again only after something that they depend on has changed. */
+export const authenticate: Authenticate = async (runtime, token) => {
+  const found = await (runtime.database.root as unknown as WithRightsStamp)
     .selectFrom('session')
     .innerJoin('user', 'user.id', 'session.userId')
     .leftJoin('membership', (join) =>
       join.onRef('membership.userId', '=', 'user.id').onRef('membership.stationId', '=', 'session.activeStationId'),
     )
-    .select([
-      'user.id',
-      'username',
-      'realname',
-      'status',
-      'isAdmin',
-      'mustChangePassword',
-      'roleCodes',
-      'activeStationId',
-      'expiresAt',
-    ])
-    .where('tokenHash', '=', hashOf(token))
+    .select(['user.id as userId', 'username', 'realname', 'status', 'isAdmin', 'mustChangePassword'])
+    .select(['activeStationId as stationId', 'expiresAt', 'removedAt', 'membership.version'])
+    .select((eb) => eb.selectFrom('rightsStamp').select('stamp').as('stamp'))
+    .where('tokenHash', '=', hashOfToken(token))
     .executeTakeFirst();
-  if (!found || found.status !== '1' || found.expiresAt <= clock()) return undefined;
-  if (!found.isAdmin && found.roleCodes === null) return undefined;
-  return {
-    userId: found.id,
-    username: found.username,
-    realname: found.realname,
-    stationId: found.activeStationId,
-    permissions: found.isAdmin ? 'all' : permissionsOfRoles(registry, found.roleCodes ?? ''),
-    mustChangePassword: found.mustChangePassword === 1,
-  };
+  if (!found || found.status !== '1' || found.expiresAt <= runtime.clock()) return undefined;
+  const { userId, username, realname, stationId, version } = found;
+  const who = { userId, username, realname, stationId, mustChangePassword: found.mustChangePassword === 1 };
+  if (found.isAdmin) return { ...who, permissions: 'all' };
+  if (version === null || found.removedAt) return undefined;
+  return { ...who, ...(await cachedRights(runtime, { userId, stationId, stamp: `${found.stamp}:${version}` })) };
 };

@@ -1,13 +1,10 @@
-import { actingAs } from '#platform/across-stations';
-import { logOperation } from '#platform/server';
 import type { Runner } from '#platform/server';
 import { Refusal } from '#platform/shared';
 import { findUser } from '../users/accounts';
 import type { Login } from './contract';
 import { countTry } from './lockout';
 import { matchesPassword } from './passwords';
-import { openSession } from './sessions';
-import { describeUser } from './user-info';
+import { logIn } from './user-info';
 
 export async function signIn(runner: Runner, typedName: string, password: string): Promise<Login> {
   const username = typedName.toLowerCase();
@@ -19,14 +16,7 @@ export async function signIn(runner: Runner, typedName: string, password: string
     await countTry(work, username, matches);
     const user = await findUser(work, username);
     if (!matches || !user || user.passwordHash !== known?.passwordHash) return undefined;
-    if (user.status !== '1') throw new Refusal('这个账号已被冻结，请联系管理员');
-    const { id, realname, homeStationId } = user;
-    const asUser = actingAs(work, { ...work.actor, userId: id, username, realname, stationId: homeStationId });
-    await logOperation(asUser, 'signIn', '登录成功');
-    return {
-      token: await openSession(asUser, id, homeStationId),
-      userInfo: await describeUser(asUser, id, homeStationId),
-    };
+    return logIn(work, user);
   });
   if (!login) throw new Refusal('用户名或密码错误');
   return login;

@@ -1,26 +1,77 @@
-import { acrossStations } from '#platform/across-stations';
-import type { Work } from '#platform/server';
-import { roleNames } from '../users/roles';
-import type { UserInfo } from './contract';
+import { acrossStations, actingAs } from '#platform/across-stations';
+import { logOperation } from '#platform/server';
+import type { Row, Work } from '#platform/server';
+import { Refusal } from '#platform/shared';
+import { currentDepart, departsOfUser, describeDepart } from '../departments/depart-tree';
+import { allDictionaries } from '../dictionaries/read-items';
+import { stationsOfUser } from '../stations/stations';
+import { findMember } from '../users/member-rows';
+import type { Login, UserInfo } from './contract';
+import { openSession } from './sessions';
 
-export async function describeUser(work: Work, userId: string, stationId: string): Promise<UserInfo> {
-  const everywhere = acrossStations(work);
-  const user = await everywhere.get('user', userId);
-  const station = await everywhere.get('station', stationId);
-  const membership = await everywhere.db
-    .selectFrom('membership')
-    .select('roleCodes')
-    .where((eb) => eb.and({ userId, stationId }))
-    .executeTakeFirst();
+const SHUT_OUT = {
+  2: '这个账号已被冻结，请联系管理员',
+  3: '这个账号还在等待管理员审核',
+  4: '这个账号已注销，请联系管理员',
+};
+
+export async function describeUser(outside: Work, userId: string, stationId: string): Promise<UserInfo> {
+  const work = actingAs(outside, { ...outside.actor, stationId });
+  const user = await acrossStations(work).get('user', userId);
+  const station = await acrossStations(work).get('station', stationId);
+  const member = await findMember(work, userId);
+  const departs = await departsOfUser(work, userId);
+  const depart = currentDepart(departs, member?.currentDepartId);
+  const roles = await work.db
+    .selectFrom('roleMember')
+    .innerJoin('role', 'role.id', 'roleMember.roleId')
+    .select('roleName')
+    .where('userId', '=', userId)
+    .orderBy('role.id')
+    .execute();
+  const { id, username, realname, avatar, phone, email, sex, birthday } = user;
   return {
-    id: user.id,
-    username: user.username,
-    realname: user.realname,
-    roleNames: user.isAdmin ? ['管理员'] : roleNames(membership?.roleCodes ?? ''),
+    id,
+    username,
+    realname,
+    avatar,
+    phone,
+    email,
+    sex,
+    birthday,
+    workNo: member?.workNo ?? null,
+    postName: member?.post ? (await work.get('position', member.post)).name : null,
+    orgCode: depart?.orgCode ?? null,
+    orgCodeName: depart?.departName ?? null,
+    departCount: departs.length,
+    roleNames: user.isAdmin ? ['管理员'] : roles.map(({ roleName }) => roleName),
     isAdmin: user.isAdmin === 1,
     mustChangePassword: user.mustChangePassword === 1,
     stationId,
     stationName: station.companyName,
+    hasOtherStations: (await stationsOfUser(work, userId)).length > 1,
     inDemo: station.isDemo === 1,
+  };
+}
+
+/**
+ * The last step of every sign-in method, once it has proved who the user is: refuses an account that may not
+ * come in, opens the session, writes `note` to the log and gives the protocol's Login.
+ */
+export async function logIn(outside: Work, user: Row<'user'>, note = '登录成功'): Promise<Login> {
+  const { id, username, realname, status, homeStationId } = user;
+  if (status !== '1') throw new Refusal(SHUT_OUT[status]);
+  const stations = await stationsOfUser(outside, id);
+  const stationId = (stations.find((station) => station.id === homeStationId) ?? stations[0])?.id;
+  if (!stationId) throw new Refusal('这个账号已不属于任何站院，请联系管理员');
+  const work = actingAs(outside, { ...outside.actor, userId: id, username, realname, stationId });
+  await logOperation(work, 'signIn', note);
+  const departs = (await departsOfUser(work, id)).map(describeDepart);
+  return {
+    token: await openSession(work, id, stationId),
+    userInfo: await describeUser(work, id, stationId),
+    departs,
+    multi_depart: Math.min(departs.length, 2),
+    sysAllDictItems: await allDictionaries(work),
   };
 }

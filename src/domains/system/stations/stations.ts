@@ -29,3 +29,15 @@ export async function ensureFirstStation(work: Work): Promise<Row<'station'>> {
 export async function rename(work: Work, { companyName }: { companyName: string }): Promise<void> {
   await acrossStations(work).update('station', work.actor.stationId, { companyName });
 }
+
+/** Where a user may sign in. The platform's admin may anywhere. */
+export async function stationsOfUser(work: Work, userId: string): Promise<Row<'station'>[]> {
+  const { db } = acrossStations(work);
+  if ((await acrossStations(work).get('user', userId)).isAdmin) return listStations(work);
+  const joined = db
+    .selectFrom('membership')
+    .select('stationId')
+    .where('userId', '=', userId)
+    .where('removedAt', 'is', null);
+  return db.selectFrom('station').selectAll().where('id', 'in', joined).orderBy('code').execute();
+}

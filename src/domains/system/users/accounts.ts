@@ -1,27 +1,67 @@
 import { acrossStations } from '#platform/across-stations';
-import type { Row, Work } from '#platform/server';
-import { Refusal } from '#platform/shared';
+import type { Patch, Row, Work } from '#platform/server';
+import { Refusal, splitCsv } from '#platform/shared';
+import type { Values } from '#platform/shared';
 import { liftLockout } from '../sign-in/lockout';
 import { endSessionsOf } from '../sign-in/sessions';
+import type { personalFields } from './contract';
 
-export interface NewAccount {
+type Personal = Partial<Values<typeof personalFields>>;
+
+export interface NewAccount extends Personal {
   username: string;
   realname: string;
   passwordHash: string;
+  /** Csv. Whoever calls this answers for the right to give them. */
   roleCodes: string;
   mustChange: boolean;
   isAdmin?: boolean;
+  /** It registered itself: it holds no role and cannot sign in until an administrator approves it. */
+  awaitsApproval?: boolean;
 }
 
 /** Rows name their author by username, and these two are the program's own. */
 const RESERVED = ['system', 'anonymous'];
+const CONTACTS = { phone: '手机号', email: '邮箱' };
 
-export function findUser(work: Work, username: string): Promise<Row<'user'> | undefined> {
+export function findUserBy(
+  work: Work,
+  column: 'username' | 'phone' | 'email',
+  value: string,
+): Promise<Row<'user'> | undefined> {
   return acrossStations(work)
     .db.selectFrom('user')
     .selectAll()
-    .where('username', '=', username.toLowerCase())
+    .where(column, '=', value.toLowerCase())
     .executeTakeFirst();
+}
+
+export const findUser = (work: Work, username: string): Promise<Row<'user'> | undefined> =>
+  findUserBy(work, 'username', username);
+
+/** A phone number or an address signs its owner in, so each belongs to one account. */
+async function claimContacts(work: Work, personal: Personal, ownId?: string): Promise<Personal> {
+  for (const column of ['phone', 'email'] as const) {
+    const value = personal[column]?.toLowerCase();
+    if (!value) continue;
+    await acrossStations(work).lock(column, value);
+    const owner = await findUserBy(work, column, value);
+    if (owner && owner.id !== ownId) throw new Refusal(`这个${CONTACTS[column]}已被别的账号使用`, column);
+  }
+  const { realname, phone, email, sex, birthday, avatar } = personal;
+  return { realname, phone, email: email && email.toLowerCase(), sex, birthday, avatar };
+}
+
+export async function joinStation(work: Work, userId: string, roleCodes = ''): Promise<void> {
+  await work.insert('membership', { userId, userIdentity: '1' });
+  const codes = splitCsv(roleCodes);
+  if (codes.length === 0) return;
+  const roles = await work.db.selectFrom('role').select('id').where('roleCode', 'in', codes).execute();
+  if (roles.length < new Set(codes).size) throw new Refusal(`这个站院没有角色 ${roleCodes}`, 'roleCodes');
+  await work.insertMany(
+    'roleMember',
+    roles.map(({ id }) => ({ userId, roleId: id })),
+  );
 }
 
 export async function createAccount(work: Work, account: NewAccount): Promise<Row<'user'>> {
@@ -30,21 +70,32 @@ export async function createAccount(work: Work, account: NewAccount): Promise<Ro
   if (RESERVED.includes(username) || (await findUser(work, username)))
     throw new Refusal(`账号 ${username} 已有人使用，请换一个`, 'username');
   const user = await acrossStations(work).insert('user', {
+    ...(await claimContacts(work, account)),
     username,
     realname: account.realname,
     passwordHash: account.passwordHash,
-    status: '1',
+    status: account.awaitsApproval ? '3' : '1',
     isAdmin: account.isAdmin ? 1 : 0,
     mustChangePassword: account.mustChange ? 1 : 0,
     homeStationId: work.actor.stationId,
   });
-  if (!account.isAdmin) await work.insert('membership', { userId: user.id, roleCodes: account.roleCodes });
+  if (!account.isAdmin) await joinStation(work, user.id, account.awaitsApproval ? '' : account.roleCodes);
   return user;
+}
+
+export async function changePersonal(
+  work: Work,
+  id: string,
+  changes: Personal,
+  version?: number | null,
+): Promise<void> {
+  const patch: Patch<'user'> = await claimContacts(work, changes, id);
+  await acrossStations(work).update('user', id, patch, version);
 }
 
 export async function setPassword(
   work: Work,
-  user: Row<'user'>,
+  user: Pick<Row<'user'>, 'id' | 'username'>,
   passwordHash: string,
   { mustChange }: { mustChange: boolean },
 ): Promise<void> {

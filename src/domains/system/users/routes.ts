@@ -1,74 +1,114 @@
-import { acrossStations } from '#platform/across-stations';
-import { listRoutes, registryOf, route, stagedRoute } from '#platform/server';
-import type { Route, Row, Work } from '#platform/server';
-import { Refusal } from '#platform/shared';
-import type { InputOf } from '#platform/shared';
+import { listRoutes, logCall, route, stagedRoute } from '#platform/server';
+import type { Route, Work } from '#platform/server';
+import { Refusal, splitCsv } from '#platform/shared';
+import type { Call, InputOf } from '#platform/shared';
+import { alsoAt } from '../also-at';
+import { departsOfUser, describeDepart, treeOf, visibleDeparts } from '../departments/depart-tree';
+import { DIRECTOR, RightsBook } from '../roles/rights-book';
 import { checkStrength, decodePassword, hashPassword } from '../sign-in/passwords';
-import { endSessionsOf } from '../sign-in/sessions';
-import { createAccount, findUser, setPassword } from './accounts';
-import { addUser, editUser, resetPassword, staffOptions, userList } from './contract';
-import { permissionsOfRoles } from './roles';
+import { moveToBin, purge, refuseRegistration, restoreFromBin, setStatus } from './account-status';
+import { findUser, setPassword } from './accounts';
+import { setMembers } from './assign';
+import * as calls from './contract';
+import type { UserRow } from './contract';
+import { checkOwnsAccount, openMember } from './managed-member';
+import { memberRows, membersIn, visibleMembers, withAssignments } from './member-rows';
+import { admitExisting, approve, changeUser, createUser } from './save-user';
 import { staffNames } from './staff-names';
 
-/** Nobody grants more than they hold, or takes over an account that holds more. */
-function checkWithinOwnRights(work: Work, roleCodes: string): void {
-  const own = work.actor.permissions;
-  if (own !== 'all' && [...permissionsOfRoles(registryOf(work), roleCodes)].some((action) => !own.has(action))) {
-    throw new Refusal('不能管理或授予比自己权限更大的角色', 'roleCodes');
-  }
+type WithPassword = Pick<InputOf<typeof calls.resetPassword>, 'password' | 'encoding'>;
+
+/** Hashing is slow, so it is done before the transaction opens. */
+function passwordRoute<C extends Call>(
+  call: C,
+  action: (work: Work, input: InputOf<C>, passwordHash: string) => Promise<unknown>,
+): Route {
+  return stagedRoute(call, async (runner, input) => {
+    const started = performance.now();
+    const { password, encoding } = input as WithPassword;
+    const plain = decodePassword(password, encoding);
+    checkStrength(plain);
+    const passwordHash = await hashPassword(plain);
+    return runner.write(async (work) => {
+      await logCall(work, call, started);
+      return action(work, input as InputOf<C>, passwordHash);
+    });
+  });
 }
 
-async function managedMembership(work: Work, userId: string): Promise<Row<'membership'>> {
-  const membership = await work.db.selectFrom('membership').selectAll().where('userId', '=', userId).executeTakeFirst();
-  if (!membership) throw new Refusal('本站院没有这个账号');
-  checkWithinOwnRights(work, membership.roleCodes);
-  return membership;
+async function forEach(
+  work: Work,
+  userIds: string,
+  action: (work: Work, userId: string) => Promise<void>,
+): Promise<void> {
+  for (const userId of splitCsv(userIds)) await action(work, userId);
 }
 
-function hashChosen({ password, encoding }: InputOf<typeof resetPassword>): Promise<string> {
-  const plain = decodePassword(password, encoding);
-  checkStrength(plain);
-  return hashPassword(plain);
+async function rowsOf(work: Work, members: ReturnType<typeof memberRows>): Promise<UserRow[]> {
+  return withAssignments(work, await visibleMembers(work, members));
 }
 
-async function changeUser(work: Work, { id, version, roleCodes, ...profile }: InputOf<typeof editUser>): Promise<void> {
-  const membership = await managedMembership(work, id);
-  const changesRoles = roleCodes !== undefined && roleCodes !== membership.roleCodes;
-  if (id === work.actor.userId && (changesRoles || profile.status === '2'))
-    throw new Refusal('不能冻结自己或修改自己的角色');
-  await acrossStations(work).update('user', id, profile, version);
-  if (changesRoles) {
-    checkWithinOwnRights(work, roleCodes);
-    await work.update('membership', membership.id, { roleCodes });
-  }
-  if (profile.status === '2') await endSessionsOf(work, id);
-}
+const readingRoutes: Route[] = [
+  ...alsoAt(
+    listRoutes(calls.userList, membersIn, withAssignments),
+    '/api/user',
+    '/sys/user/userRoleList',
+    '/sys/user/departUserList',
+  ),
+  route(calls.userById, async (work, { id }) => {
+    const [row] = await rowsOf(work, memberRows(work).where('userId', '=', id));
+    if (!row) throw new Refusal('本站院没有这个账号');
+    return row;
+  }),
+  route(calls.usersByIds, (work, { userIds }) =>
+    rowsOf(work, memberRows(work).where('userId', 'in', ['', ...splitCsv(userIds)])),
+  ),
+  route(calls.usersInDepart, (work, { id }) => rowsOf(work, membersIn(work, { depId: id }))),
+  route(calls.directors, async (work) =>
+    (await rowsOf(work, memberRows(work))).filter(({ roleCodes }) => splitCsv(roleCodes).includes(DIRECTOR)),
+  ),
+  route(calls.recycleBin, (work) => rowsOf(work, memberRows(work, 'removed'))),
+  route(calls.rolesOfUser, async (work, { userid }) =>
+    (await RightsBook.read(work)).rolesOf(userid).map(({ id }) => id),
+  ),
+  route(calls.departKeysOfUser, async (work, { userId }) =>
+    (await departsOfUser(work, userId)).map(({ id, departName }) => ({ key: id, value: id, title: departName })),
+  ),
+  route(calls.departsOfMember, async (work, { userId }) =>
+    (await departsOfUser(work, userId ?? work.actor.userId ?? '')).map(describeDepart),
+  ),
+  route(calls.staffOptions, staffNames),
+  route(calls.staffByDepart, async (work) => {
+    const staff = await rowsOf(work, memberRows(work).where('status', '=', '1'));
+    return treeOf(await visibleDeparts(work), (departId) =>
+      staff.flatMap(({ id, realname, selecteddeparts }) =>
+        selecteddeparts?.includes(departId) ? { id, realname } : [],
+      ),
+    );
+  }),
+];
 
 export const userRoutes: Route[] = [
-  ...listRoutes(userList, (work) =>
-    acrossStations(work)
-      .db.selectFrom('membership')
-      .innerJoin('user', 'user.id', 'membership.userId')
-      .select(['user.id', 'username', 'realname', 'roleCodes', 'status', 'user.createTime', 'user.version'])
-      .where('membership.stationId', '=', work.actor.stationId),
-  ),
-  stagedRoute(addUser, async (runner, input) => {
-    const passwordHash = await hashChosen(input);
-    return runner.write(async (work) => {
-      checkWithinOwnRights(work, input.roleCodes);
-      const { id } = await createAccount(work, { ...input, passwordHash, mustChange: true });
-      return { id };
-    });
+  ...readingRoutes,
+  passwordRoute(calls.addUser, createUser),
+  passwordRoute(calls.resetPassword, async (work, { username }, passwordHash) => {
+    const { member } = await openMember(work, (await findUser(work, username))?.id ?? '');
+    await checkOwnsAccount(work, member);
+    await setPassword(work, member, passwordHash, { mustChange: true });
   }),
-  route(staffOptions, staffNames),
-  route(editUser, changeUser),
-  stagedRoute(resetPassword, async (runner, input) => {
-    const passwordHash = await hashChosen(input);
-    await runner.write(async (work) => {
-      const user = await findUser(work, input.username);
-      await managedMembership(work, user?.id ?? '');
-      if (user) await setPassword(work, user, passwordHash, { mustChange: true });
-    });
-    return null;
-  }),
+  route(calls.editUser, changeUser),
+  route(calls.addExistingUser, admitExisting),
+  route(calls.approveUser, approve),
+  route(calls.refuseUser, (work, { id }) => refuseRegistration(work, id)),
+  route(calls.freezeUsers, (work, { ids, status }) => forEach(work, ids, (_, id) => setStatus(work, id, status))),
+  route(calls.deleteUser, (work, { id }) => moveToBin(work, id)),
+  route(calls.deleteUsers, (work, { ids }) => forEach(work, ids, moveToBin)),
+  route(calls.restoreUsers, (work, { userIds }) => forEach(work, userIds, restoreFromBin)),
+  route(calls.purgeUsers, (work, { userIds }) => forEach(work, userIds, purge)),
+  route(calls.addToRole, (work, role) => setMembers(work, role, role.userIdList, 'add')),
+  route(calls.removeFromRole, (work, role) => setMembers(work, role, role.userId, 'remove')),
+  route(calls.removeManyFromRole, (work, role) => setMembers(work, role, role.userIds, 'remove')),
+  route(calls.addToDepart, (work, depart) => setMembers(work, depart, depart.userIdList, 'add')),
+  route(calls.removeFromDepart, (work, depart) => setMembers(work, depart, depart.userId, 'remove')),
+  route(calls.removeManyFromDepart, (work, depart) => setMembers(work, depart, depart.userIds, 'remove')),
 ];

@@ -1,15 +1,43 @@
-import { acrossStations } from '#platform/across-stations';
 import type { Work } from '#platform/server';
-import type { Option } from '#platform/shared';
+import type { Option, Permission } from '#platform/shared';
+import { RightsBook } from '../roles/rights-book';
+import { memberRows } from './member-rows';
+
+export interface StaffUser {
+  id: string;
+  username: string;
+  realname: string;
+  phone: string | null;
+  email: string | null;
+}
 
 /** The station's staff who can still sign in. */
-export function staffNames(work: Work): Promise<Option[]> {
-  return acrossStations(work)
-    .db.selectFrom('membership')
-    .innerJoin('user', 'user.id', 'membership.userId')
-    .select(['user.id as value', 'realname as text'])
-    .where('membership.stationId', '=', work.actor.stationId)
+export function activeStaff(work: Work): Promise<StaffUser[]> {
+  return memberRows(work)
+    .clearSelect()
+    .select(['user.id', 'username', 'realname', 'phone', 'email'])
     .where('status', '=', '1')
     .orderBy('user.id')
     .execute();
+}
+
+export async function staffNames(work: Work): Promise<Option[]> {
+  return (await activeStaff(work)).map(({ id, realname }) => ({ value: id, text: realname }));
+}
+
+export async function usersWithRole(work: Work, roleCode: string): Promise<StaffUser[]> {
+  const holders = await work.db
+    .selectFrom('roleMember')
+    .innerJoin('role', 'role.id', 'roleMember.roleId')
+    .select('userId')
+    .where('roleCode', '=', roleCode)
+    .execute();
+  return (await activeStaff(work)).filter(({ id }) => holders.some(({ userId }) => userId === id));
+}
+
+/** By the station's own grants, so directors are always among them. */
+export async function usersWith(work: Work, { action }: Permission): Promise<StaffUser[]> {
+  const book = await RightsBook.read(work);
+  const granted = book.roles.filter((role) => book.permissionsOf([role]).has(action));
+  return (await activeStaff(work)).filter(({ id }) => book.rolesOf(id).some((role) => granted.includes(role)));
 }

@@ -4,6 +4,7 @@ import { loosen } from '../database/tables';
 import type { TableName } from '../database/tables';
 import { passesRules } from '../lists/row-rules';
 import { dictionaryItems, inputChecks } from './station-lookups';
+import { registryOf } from './surroundings';
 import { Work } from './work';
 
 /** Refuses, beside its field, an id that the caller may not address and a value that the station does not take. */
@@ -40,25 +41,31 @@ export async function optionsOf(work: Work, table: string, ids?: readonly string
   return (await (ids ? all.where('value', 'in', ids) : all).execute()) as Option[];
 }
 
+/** The kinds of record that refer to a row, and how many of each. */
+export async function usesOf(work: Work, table: TableName, id: string): Promise<{ title: string; count: number }[]> {
+  const { runtime, handle } = Work.contextOf(work);
+  const row = await work.get(table, id);
+  const uses = [];
+  for (const { fromTable, fromColumn, toColumn } of await runtime.database.keysPointingAt(handle, table)) {
+    const { count } = await Work.looseDb(work)
+      .selectFrom(fromTable)
+      .select((eb) => eb.fn.countAll<number>().as('count'))
+      .where(fromColumn, '=', Reflect.get(row, toColumn))
+      .executeTakeFirstOrThrow();
+    if (count > 0) uses.push({ title: runtime.registry.table(fromTable).title, count });
+  }
+  return uses;
+}
+
 /** Deletes rows that nothing uses, or says what uses them. */
 export async function removeUnused(work: Work, table: TableName, idsCsv: string): Promise<void> {
-  const { runtime, handle } = Work.contextOf(work);
-  const keys = await runtime.database.keysPointingAt(handle, table);
   for (const id of new Set(splitCsv(idsCsv))) {
-    const row = await work.get(table, id);
-    if (!(await passesRules(work, table, row)))
-      throw new Refusal(`找不到这条${runtime.registry.table(table).title}记录，请刷新后再试`);
-    for (const { fromTable, fromColumn, toColumn } of keys) {
-      const { uses } = await Work.looseDb(work)
-        .selectFrom(fromTable)
-        .select((eb) => eb.fn.countAll<number>().as('uses'))
-        .where(fromColumn, '=', Reflect.get(row, toColumn))
-        .executeTakeFirstOrThrow();
-      if (uses === 0) continue;
+    if (!(await passesRules(work, table, await work.get(table, id))))
+      throw new Refusal(`找不到这条${registryOf(work).table(table).title}记录，请刷新后再试`);
+    const [use] = await usesOf(work, table, id);
+    if (use) {
       const [option] = await optionsOf(work, table, [id]);
-      throw new Refusal(
-        `「${option?.text}」已被 ${uses} 条${runtime.registry.table(fromTable).title}记录使用，不能删除`,
-      );
+      throw new Refusal(`「${option?.text}」已被 ${use.count} 条${use.title}记录使用，不能删除`);
     }
     await work.remove(table, id);
   }

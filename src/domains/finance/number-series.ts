@@ -1,0 +1,16 @@
+import type { NumberSeries } from '#platform/server';
+
+export const billNumbers: NumberSeries = {
+  code: 'bill',
+  title: '账单号',
+  table: 'bill',
+  column: 'billNo',
+  numeric: true,
+};
+export const receiptNumbers: NumberSeries = {
+  code: 'receipt',
+  title: '收据号',
+  table: 'receipt',
+  column: 'receiptNo',
+  numeric: true,
+};

@@ -1,0 +1,48 @@
+import { createHash } from 'node:crypto';
+import type { Work } from '#platform/server';
+import { EMBEDDED_PAGE, isOutsideUrl } from './contract';
+import type { MenuItem } from './contract';
+import { routeName } from './declared-nodes';
+import type { MenuNode } from './declared-nodes';
+
+export function holds({ actor: { permissions } }: Work, { id, access, perms }: MenuNode): boolean {
+  if (permissions === 'all' || access === 'everyone') return true;
+  return permissions.has(access === 'follows' ? (perms ?? '') : id);
+}
+
+function itemOf(work: Work, nodes: MenuNode[], node: MenuNode): MenuItem[] {
+  const { id, name: title, access, keepAlive, internalOrExternal } = node;
+  const url = node.url ?? '';
+  const children = access === 'folder' ? userMenu(work, nodes, id) : undefined;
+  if (children ? children.length === 0 : !holds(work, node)) return [];
+
+  const outside = isOutsideUrl(url);
+  const path = outside ? createHash('md5').update(url).digest('hex') : url;
+  const firstShown = children?.find((child) => !child.hidden);
+  const firstInside = children?.find((child) => !child.hidden && !child.meta.url);
+  const permissionList = nodes
+    .filter((button) => button.menuType === 2 && button.parentId === id && holds(work, button))
+    .map((button) => ({ action: button.perms ?? '', describe: button.name }));
+  const meta = { title, icon: node.icon ?? undefined, url: outside ? url : undefined, keepAlive, internalOrExternal };
+  return [
+    {
+      id,
+      path,
+      name: node.componentName ?? (outside ? path : routeName(url)),
+      component: node.component ?? EMBEDDED_PAGE,
+      route: node.route ? '1' : '0',
+      redirect: node.redirect ?? firstInside?.path,
+      hidden: node.hidden || (children && !firstShown) || undefined,
+      alwaysShow: node.alwaysShow || undefined,
+      meta: permissionList.length > 0 ? { ...meta, permissionList } : meta,
+      children,
+    },
+  ];
+}
+
+/** The caller's menu. A folder with nothing of theirs in it is left out. */
+export function userMenu(work: Work, nodes: MenuNode[], parentId: string | null = null): MenuItem[] {
+  return nodes
+    .filter((node) => node.parentId === parentId && node.menuType !== 2)
+    .flatMap((node) => itemOf(work, nodes, node));
+}

@@ -1,0 +1,30 @@
+import { Runner, systemActor } from '#platform/server';
+import type { Actor, Runtime } from '#platform/server';
+import { resolveRules } from '../data-rules/resolve-rules';
+import { RightsBook } from './rights-book';
+
+type Rights = Pick<Actor, 'permissions' | 'rowRules'>;
+
+interface Holder {
+  userId: string;
+  stationId: string;
+  /** Differs whenever something that rights depend on has changed, in any instance. */
+  stamp: string;
+}
+
+const caches = new WeakMap<Runtime, Map<string, { stamp: string; rights: Rights }>>();
+
+export async function cachedRights(runtime: Runtime, { userId, stationId, stamp }: Holder): Promise<Rights> {
+  const cache = caches.get(runtime) ?? new Map<string, { stamp: string; rights: Rights }>();
+  caches.set(runtime, cache);
+  const key = `${stationId}:${userId}`;
+  const known = cache.get(key);
+  if (known?.stamp === stamp) return known.rights;
+
+  const rights = await new Runner(runtime, systemActor(stationId)).read(async (work) => {
+    const book = await RightsBook.read(work);
+    return { permissions: book.permissionsOf(book.rolesOf(userId)), rowRules: await resolveRules(work, book, userId) };
+  });
+  cache.set(key, { stamp, rights });
+  return rights;
+}

@@ -1,0 +1,88 @@
+import { listRoutes, optionsOf, route } from '#platform/server';
+import type { Route, Row, Work } from '#platform/server';
+import { splitCsv } from '#platform/shared';
+import type { ResultOf, RowOf } from '#platform/shared';
+import { alsoAt } from '../also-at';
+import { listsOfScreen } from '../data-rules/ruled-lists';
+import { branchesOf, flatBranches, treeWithIds } from '../menu/menu-nodes';
+import { activeStaff } from '../users/staff-names';
+import * as calls from './contract';
+import { RightsBook } from './rights-book';
+import { changeRole, createRole, grantToDepart, grantToRole, isBuiltIn, removeRoles } from './save-role';
+
+const summaryOf = ({ id, roleName, roleCode, description }: Row<'role'>): ResultOf<typeof calls.roleById> => ({
+  id,
+  roleName,
+  roleCode,
+  description,
+});
+
+async function withCounts(work: Work, roles: Row<'role'>[]): Promise<RowOf<typeof calls.roleList>[]> {
+  const book = await RightsBook.read(work);
+  const active = new Set((await activeStaff(work)).map(({ id }) => id));
+  return roles.map((role) => ({
+    ...role,
+    builtIn: isBuiltIn(role) ? 1 : 0,
+    memberCount: book.roleMembers.filter(({ roleId, userId }) => roleId === role.id && active.has(userId)).length,
+    ruleNames:
+      book
+        .rulesOf([role])
+        .map(({ ruleName }) => ruleName)
+        .join('、') || null,
+  }));
+}
+
+async function treeOfGrants(work: Work, only?: string[]): Promise<ResultOf<typeof calls.grantTree>> {
+  const { nodes, rules } = await RightsBook.read(work);
+  const branches = branchesOf(nodes, ({ id, access }) => access === 'granted' && (only?.includes(id) ?? true));
+  for (const branch of flatBranches(branches)) {
+    const ruled = rules.some(({ listPath }) => listsOfScreen(work, branch).includes(listPath));
+    Object.assign(branch, { ruleFlag: Number(ruled), scopedSlots: { title: 'hasDatarule' } });
+  }
+  return treeWithIds(branches);
+}
+
+export const roleRoutes: Route[] = [
+  ...alsoAt(
+    listRoutes(calls.roleList, ({ db }) => db.selectFrom('role').selectAll(), withCounts),
+    '/api/role',
+  ),
+  ...listRoutes(
+    calls.departRoleList,
+    ({ db }, { deptId }) => db.selectFrom('role').selectAll().where('departId', '=', deptId),
+    withCounts,
+  ),
+  ...alsoAt(
+    route(calls.allRoles, async ({ db }) =>
+      (await db.selectFrom('role').selectAll().orderBy('id').execute()).map(summaryOf),
+    ),
+    '/sys/role/queryByTenant',
+  ),
+  route(calls.roleOptions, (work) => optionsOf(work, 'role')),
+  route(calls.roleById, async (work, { id }) => summaryOf(await work.get('role', id))),
+  route(calls.addRole, async (work, role) => summaryOf(await createRole(work, role))),
+  route(calls.addDepartRole, async (work, role) => summaryOf(await createRole(work, role))),
+  ...alsoAt(route(calls.editRole, changeRole), '/sys/sysDepartRole/edit'),
+  ...alsoAt(
+    route(calls.deleteRole, (work, { id }) => removeRoles(work, id)),
+    '/sys/sysDepartRole/delete',
+  ),
+  route(calls.deleteRoles, (work, { ids }) => removeRoles(work, ids)),
+  route(calls.grantTree, (work) => treeOfGrants(work)),
+  route(calls.departGrantTree, async (work, { departId }) =>
+    treeOfGrants(work, splitCsv((await work.get('depart', departId)).grants)),
+  ),
+  ...alsoAt(
+    route(calls.roleGrants, async (work, { roleId }) =>
+      (await RightsBook.read(work)).grantsOf(await work.get('role', roleId)).map(({ id }) => id),
+    ),
+    '/sys/sysDepartPermission/queryDeptRolePermission',
+  ),
+  ...alsoAt(route(calls.saveRoleGrants, grantToRole), '/sys/sysDepartPermission/saveDeptRolePermission'),
+  route(calls.restoreRoleGrants, grantToRole),
+  route(calls.departGrants, async (work, { departId }) => {
+    const granted = splitCsv((await work.get('depart', departId)).grants);
+    return (await RightsBook.read(work)).grantable.flatMap(({ id }) => (granted.includes(id) ? id : []));
+  }),
+  route(calls.saveDepartGrants, grantToDepart),
+];
