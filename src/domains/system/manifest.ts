@@ -9,6 +9,8 @@ import { checkRuleRoutes } from './check-rules/routes';
 import { applyCheckRules } from './check-rules/targets';
 import { dataRuleRoutes } from './data-rules/routes';
 import { fillDemo } from './demo/demo-station';
+import { demoSteps } from './demo/demo-steps';
+import { organisationDemo } from './demo/organisation';
 import { demoRoutes } from './demo/routes';
 import { departRoutes } from './departments/routes';
 import { itemsForFields } from './dictionaries/read-items';
@@ -63,5 +65,10 @@ export const system: Domain = {
   screens: Object.values(screens),
   jobs: [fillDemo],
   keepUpStation: addDeclaredRows,
-  extensions: [...systemSections, dictionarySources.fill(itemsForFields), inputChecks.fill(applyCheckRules)],
+  extensions: [
+    ...systemSections,
+    dictionarySources.fill(itemsForFields),
+    inputChecks.fill(applyCheckRules),
+    demoSteps.fill(organisationDemo),
+  ],
 };

@@ -28,6 +28,7 @@ const columns = {
   departId: field.reference('所属部门', departReference, { show: 'optional' }).optional(),
   memberCount: field.integer('人数', { computed: true }),
   ruleNames: field.text('数据规则', { computed: true, max: 8000 }).optional(),
+  dataRuleIds: field.longText('数据规则编号', { computed: true, show: 'internal', max: 8000 }).optional(),
   description,
   createTime: field.moment('创建时间', { show: 'optional' }),
   version: field.integer('版本', { show: 'internal' }),

@@ -24,6 +24,7 @@ async function withCounts(work: Work, roles: Row<'role'>[]): Promise<RowOf<typeo
     ...role,
     builtIn: isBuiltIn(role) ? 1 : 0,
     memberCount: book.roleMembers.filter(({ roleId, userId }) => roleId === role.id && active.has(userId)).length,
+    dataRuleIds: book.roleRules.flatMap(({ roleId, ruleId }) => (roleId === role.id ? ruleId : [])).join(',') || null,
     ruleNames:
       book
         .rulesOf([role])

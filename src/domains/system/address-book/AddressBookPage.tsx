@@ -1,0 +1,24 @@
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { DataList, useCall } from '#platform/web';
+import { departTree } from '../departments/contract';
+import { DepartTree } from '../departments/DepartTree';
+import { addressBook } from './contract';
+
+const dial = (number: string | null): ReactNode => number && <a href={`tel:${number}`}>{number}</a>;
+
+export default function AddressBookPage(): ReactNode {
+  const [depId, choose] = useState('');
+  const { data: branches = [] } = useCall(departTree);
+  return (
+    <section className="panel with-tree">
+      <DepartTree branches={branches} everyone="全部员工" chosen={depId} onChoose={choose} />
+      <DataList
+        list={addressBook}
+        fixed={{ depId }}
+        emptyText="这里还没有员工"
+        cells={{ phone: ({ phone }) => dial(phone), telephone: ({ telephone }) => dial(telephone) }}
+      />
+    </section>
+  );
+}
