@@ -10,19 +10,19 @@ const TEAMS = [
   {
     name: '一号楼护理组',
     building: '1',
-    carers: '钱秀梅 蒋红 沈春花 姚丽 卢建英 汪小芹 方玉华 石桂香 崔敏 陆金凤 夏云 田冬梅',
+    carers: '钱秀梅 蒋红 沈春花 姚丽 卢建英 汪小芹 方玉华 石桂香 崔敏 陆金凤 夏云 田冬梅 贺兰芳 龙小琴 万秋菊 顾春霞',
   },
   {
     name: '二号楼护理组',
     building: '2',
-    carers: '任淑珍 廖芳 邹月英 熊艳 孟凡荣 秦素芬 江萍 尹彩霞 薛丽娟 段玉兰 雷晓红 侯静',
+    carers: '任淑珍 廖芳 邹月英 熊艳 孟凡荣 秦素芬 江萍 尹彩霞 薛丽娟 段玉兰 雷晓红 侯静 毛爱华 邵玉梅',
   },
 ];
 
 /** Nobody knows their password, so they can be rostered but not signed in as. */
 let unknownHash: Promise<string> | undefined;
 
-/** Two teams on a rotation of day, day, night, off, from a few days ago to the end of the month. */
+/** Two teams on a rotation of day, day, night and two days off, from a few days ago to the end of the month. */
 export function staffDemo(now: string): DemoStep[] {
   const from = earlier(firstDayOf(monthOf(now)), addDays(now, -3));
   const to = addDays(firstDayOf(addMonths(monthOf(now), 1)), -1);
@@ -34,15 +34,13 @@ export function staffDemo(now: string): DemoStep[] {
       const account = { username: `demo-carer-${building}-${index + 1}`, realname, roleCodes: 'carer' };
       people.push({ userId: (await createAccount(work, { ...account, passwordHash, mustChange: false })).id });
     }
-    const staff = await staffNames(work);
-    const holder = (role: 'carer' | 'nurse' | 'headNurse'): string =>
-      staff.find(({ text }) => text.endsWith(BUILT_IN_ROLES[role]))?.value ?? '';
-    if (team === 0) people.unshift({ userId: holder('carer') });
+    const leaderId = people[0]?.userId ?? '';
+    const visitor = (await staffNames(work)).find(({ text }) => text.endsWith(BUILT_IN_ROLES.carer));
+    if (visitor && team === 0) people.push({ userId: visitor.value });
     const beds = (await bedPlaces(work)).flatMap((bed) => (bed.buildingName === building ? { bedId: bed.id } : []));
-    const leaderId = holder(team === 0 ? 'nurse' : 'headNurse');
     const { id: teamId } = await saveTeam(work, { name, leaderId, members: people, beds, remark: null });
     const [day, night] = (await allShifts(work)).map(({ id }) => id);
-    const pattern = [day, day, night, undefined].map((shiftId) => ({ shiftId: shiftId ?? null }));
+    const pattern = [day, day, night, undefined, undefined].map((shiftId) => ({ shiftId: shiftId ?? null }));
     await fillFromRotation(work, { teamId, from, to, pattern, people, stagger: 1, overwrite: 0 });
   });
 }

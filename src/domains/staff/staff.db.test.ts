@@ -115,6 +115,9 @@ test('a rotation staggers people, keeps what is rostered unless told, and a swap
   await head.call(fillRoster, fill);
   expect([await row(carer, 1, 6), await row(nurse, 1, 6)]).toEqual(['白 夜 夜 白 夜 -', '- 白 夜 - 白 -']);
   expect(await head.call(fillRoster, { ...fill, overwrite: true })).toEqual({ changed: 1 });
+  expect(await head.call(fillRoster, { ...fill, from: '2026-05-02', pattern: [{ shiftId: day }] })).toEqual({
+    changed: 0,
+  });
   await head.call(swapDuties, {
     teamId,
     userId: carer.userId,

@@ -23,8 +23,8 @@ export default function CategoriesPage(): ReactNode {
         <Tree
           key={`${all.length} ${filed.length}`}
           showLine
+          selectedKeys={[]}
           defaultExpandAll
-          selectable={false}
           treeData={under(null)}
         />
       </section>

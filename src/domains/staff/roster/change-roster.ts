@@ -33,8 +33,10 @@ export async function writeCells(
   const added = [];
   let changed = 0;
   for (const { userId, day, shiftIds } of cells) {
-    const before = stored.filter((duty) => duty.userId === userId && duty.day === day);
-    if (before.length > 0 && !overwrite) continue;
+    const own = stored.filter((duty) => duty.userId === userId);
+    // A blank between two duties is a day off, not a day still to be rostered.
+    if (!overwrite && own.some((duty) => duty.day <= day) && own.some((duty) => duty.day >= day)) continue;
+    const before = own.filter((duty) => duty.day === day);
     const dropped = before.filter(({ shiftId }) => !shiftIds.includes(shiftId));
     const fresh = [...new Set(shiftIds)].filter((id) => !before.some(({ shiftId }) => shiftId === id));
     const staffName = members.find((member) => member.userId === userId)?.realname;
