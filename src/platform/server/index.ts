@@ -1,5 +1,5 @@
 export { catalogueRoutes } from './catalogues/catalogue-routes';
-export { addCatalogueRow } from './catalogues/catalogue-rows';
+export { addCatalogueRow, editCatalogueRow } from './catalogues/catalogue-rows';
 export { joinedText, matchesText, totalOf, yearsUntil } from './database/expressions';
 export type { Migration } from './database/migrate';
 export { column } from './database/schema';

@@ -43,3 +43,12 @@ export function addCatalogueRow<F extends Fields>(
 ): Promise<StoredRow> {
   return addRow(work, catalogue as unknown as Catalogue, parseFields(catalogue.fields, given));
 }
+
+/** For a call that edits a catalogue's row under another path. */
+export function editCatalogueRow<F extends Fields>(
+  work: Work,
+  catalogue: Catalogue<F>,
+  given: StoredRow,
+): Promise<StoredRow> {
+  return editRow(work, catalogue as unknown as Catalogue, parseFields(catalogue.edit.fields, given));
+}

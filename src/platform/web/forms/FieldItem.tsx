@@ -5,7 +5,10 @@ import { parseField } from '#platform/shared';
 import type { Field, Fields } from '#platform/shared';
 import { FieldInput } from './FieldInput';
 
-interface Props extends Pick<FormItemProps, 'name' | 'label' | 'extra' | 'required' | 'preserve'> {
+interface Props extends Pick<
+  FormItemProps,
+  'name' | 'label' | 'extra' | 'required' | 'preserve' | 'getValueFromEvent'
+> {
   field: Field;
   disabled?: boolean;
   placeholder?: string;
