@@ -1,0 +1,125 @@
+import type { Row, Work } from '#platform/server';
+import { formatDay, formatQuantity, Refusal } from '#platform/shared';
+import { describeMaterial } from '../catalogues/materials';
+import { availableAt, ensureBatch, isExpired } from './batches';
+import type { Availability } from './batches';
+import { lockMaterials, postMovement } from './post-movement';
+import type { Place, SourceKey, StockSource } from './post-movement';
+
+type Movement = Row<'stockMovement'>;
+
+export interface Amount {
+  materialId: string;
+  quantityMilli: number;
+}
+
+export interface Receipt extends Amount {
+  batchNo: string | null;
+  expiresOn: string | null;
+  /** The cost of all of it. An elder's own stock costs the home nothing. */
+  valueFen: number;
+}
+
+export async function receiveStock(work: Work, place: Place, receipt: Receipt, source: StockSource): Promise<Movement> {
+  const { materialId, quantityMilli, expiresOn, valueFen } = receipt;
+  if (expiresOn && isExpired(receipt, work.today)) {
+    const { materialName } = await describeMaterial(work, materialId);
+    throw new Refusal(`${materialName}的有效期只到 ${formatDay(expiresOn)}，已经过期，不能入库`, 'expiresOn');
+  }
+  await lockMaterials(work, [materialId]);
+  const batchId = await ensureBatch(work, place, receipt);
+  return postMovement(work, { batchId, kind: 'receive', quantityMilli, valueFen }, source);
+}
+
+/** Locks the material, and refuses with the figures when the place has too little. */
+export async function claimStock(
+  work: Work,
+  place: Place,
+  { materialId, quantityMilli }: Amount,
+): Promise<Availability> {
+  await lockMaterials(work, [materialId]);
+  const found = await availableAt(work, place, materialId);
+  if (quantityMilli <= found.freeMilli) return found;
+  const { materialName, unit } = await describeMaterial(work, materialId);
+  const shown = (milli: number): string => `${formatQuantity(milli)} ${unit}`;
+  const parts = [
+    `${materialName}库存不足：需要 ${shown(quantityMilli)}，可用 ${shown(found.freeMilli)}`,
+    found.expiredMilli > 0 && `另有 ${shown(found.expiredMilli)}已过期，只能报损`,
+    found.heldMilli > 0 && `已被预留 ${shown(found.heldMilli)}`,
+  ];
+  throw new Refusal(parts.filter(Boolean).join('，'), 'quantityMilli');
+}
+
+async function pickBatches(work: Work, place: Place, amount: Amount): Promise<[Row<'stockBatch'>, number][]> {
+  let wanted = amount.quantityMilli;
+  return (await claimStock(work, place, amount)).usable.flatMap((batch): [Row<'stockBatch'>, number][] => {
+    const taken = Math.min(wanted, batch.quantityMilli);
+    wanted -= taken;
+    return taken > 0 ? [[batch, taken]] : [];
+  });
+}
+
+/** First-expiring first, at the moving average. */
+export async function issueStock(work: Work, place: Place, amount: Amount, source: StockSource): Promise<Movement[]> {
+  const movements = [];
+  for (const [batch, taken] of await pickBatches(work, place, amount))
+    movements.push(await postMovement(work, { batchId: batch.id, kind: 'issue', quantityMilli: -taken }, source));
+  return movements;
+}
+
+/** Batches keep their number, expiry and cost. Gives the movements into `to`. */
+export async function transferStock(
+  work: Work,
+  from: Place,
+  to: Place,
+  amount: Amount,
+  source: StockSource,
+): Promise<Movement[]> {
+  const arrivals = [];
+  for (const [batch, taken] of await pickBatches(work, from, amount)) {
+    const out = await postMovement(work, { batchId: batch.id, kind: 'moveOut', quantityMilli: -taken }, source);
+    const batchId = await ensureBatch(work, to, batch);
+    arrivals.push(
+      await postMovement(work, { batchId, kind: 'moveIn', quantityMilli: taken, valueFen: 0 - out.valueFen }, source),
+    );
+  }
+  return arrivals;
+}
+
+/** Changes one named batch, expired or not: a write-off, a count's difference, or an elder's own handed back. */
+export async function adjustBatch(
+  work: Work,
+  change: { batchId: string; kind: 'writeOff' | 'count' | 'issue'; quantityMilli: number },
+  source: StockSource,
+): Promise<Movement> {
+  await lockMaterials(work, [(await work.get('stockBatch', change.batchId)).materialId]);
+  return postMovement(work, change, source);
+}
+
+/** Undoes what a source moved, in the same batches and at the same cost. A second time it does nothing. */
+export async function reverseStock(work: Work, { sourceType, sourceId }: SourceKey, note: string): Promise<void> {
+  const ofSource = work.db
+    .selectFrom('stockMovement')
+    .selectAll()
+    .where((eb) => eb.and({ sourceType, sourceId }));
+  await lockMaterials(
+    work,
+    (await ofSource.execute()).map((movement) => movement.materialId),
+  );
+  const movements = await ofSource.orderBy('id', 'desc').execute();
+  const undone = new Set(movements.map((movement) => movement.reversesId));
+  // A transfer brings back the value that left the other warehouse just before, so that none is made or lost.
+  let carriedFen = 0;
+  for (const { id, batchId, kind, quantityMilli, valueFen } of movements) {
+    if (kind === 'reversal' || undone.has(id)) continue;
+    const worth = kind === 'moveOut' ? carriedFen : Math.abs(valueFen);
+    const change = {
+      batchId,
+      kind: 'reversal',
+      quantityMilli: -quantityMilli,
+      valueFen: worth,
+      reversesId: id,
+    } as const;
+    carriedFen = Math.abs((await postMovement(work, change, { sourceType, sourceId, note })).valueFen);
+  }
+}

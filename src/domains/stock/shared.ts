@@ -1,0 +1,3 @@
+export * from './catalogues/contract';
+export * from './ledger/contract';
+export * from './permissions';

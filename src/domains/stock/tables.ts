@@ -1,0 +1,70 @@
+import { joinedText } from '#platform/server';
+import type { StationRow, TableSpecs } from '#platform/server';
+import type { Values } from '#platform/shared';
+import type { dictionaries, dictionaryItems, materials, warehouses } from './catalogues/contract';
+import type { MovementKind } from './ledger/contract';
+
+/** `holder` is a warehouse's id, or the number of the elder who owns the stock. */
+type Held = StationRow & { materialId: string; holder: string; quantityMilli: number };
+
+declare global {
+  interface DatabaseTables {
+    warehouse: StationRow & Values<typeof warehouses.fields>;
+    materialDict: StationRow & Values<typeof dictionaries.fields>;
+    materialDictItem: StationRow & Values<typeof dictionaryItems.fields>;
+    material: StationRow & Values<typeof materials.fields>;
+    /** The sum of a batch's movements, kept so that the database can refuse a negative one. */
+    stockBatch: Held & {
+      warehouseId: string | null;
+      eldersUniqueNo: string | null;
+      /** Expiry and number as one key, since either may be null. */
+      lot: string;
+      batchNo: string | null;
+      expiresOn: string | null;
+    };
+    /** The sum of a material's movements in one place: what the moving average is taken from. */
+    stockPool: Held & { valueFen: number; movements: number };
+    stockMovement: Held & {
+      batchId: string;
+      /** Counts from 1 in each pool. */
+      serial: number;
+      kind: MovementKind;
+      valueFen: number;
+      balanceMilli: number;
+      balanceFen: number;
+      sourceType: string;
+      sourceId: string;
+      note: string;
+      reversesId: string | null;
+    };
+    stockHold: StationRow & {
+      materialId: string;
+      warehouseId: string;
+      quantityMilli: number;
+      sourceType: string;
+      sourceId: string;
+      releasedAt: string | null;
+    };
+  }
+}
+
+export const tables: TableSpecs = {
+  warehouse: { title: '仓库' },
+  materialDict: { title: '物资字典' },
+  materialDictItem: { title: '字典项' },
+  material: {
+    title: '物资',
+    options: (db) =>
+      db
+        .selectFrom('material')
+        .innerJoin('materialDictItem as unit', 'unit.id', 'material.unitId')
+        .select((eb) => [
+          'material.id as value',
+          joinedText(' / ', [eb.ref('material.name'), eb.ref('unit.name')]).as('text'),
+        ]),
+  },
+  stockBatch: { title: '库存批次', unlogged: true },
+  stockPool: { title: '库存', unlogged: true },
+  stockMovement: { title: '库存流水', appendOnly: true },
+  stockHold: { title: '库存预留' },
+};
