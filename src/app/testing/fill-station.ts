@@ -2,6 +2,7 @@ import type { Envelope, Job, Method } from '#platform/shared';
 import { fillAssessments } from './fill-assessments';
 import { fillNursing } from './fill-nursing';
 import { fillMessages } from './fill-messages';
+import { fillMedication } from './fill-medication';
 import { fillReception } from './fill-reception';
 import { fillRecord } from './fill-record';
 import { fillSystem } from './fill-system';
@@ -48,6 +49,7 @@ export async function fillStation(station: TestStation, mark: string): Promise<v
     endDate: '2026-03-31',
   });
   await fillAssessments(director, elder.eldersUniqueNo, mark);
+  await fillMedication(station, elder.eldersUniqueNo, mark);
   const leaver = await station.resident({ eldersName: `${mark}二`, bed: `${mark}-101-2` });
   await ask('/elders/stay/discharge', { eldersUniqueNo: leaver, date: '2026-04-11', reason: mark });
   await fillReception(station, mark);

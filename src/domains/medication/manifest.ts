@@ -1,3 +1,49 @@
+import { messageTemplates } from '#domains/messages/server';
+import { dischargeChecks, recordEvents, transferSections } from '#domains/residents/server';
+import { handoverSections } from '#domains/staff/server';
+import { demoSteps } from '#domains/system/server';
+import { settingsRoutes } from '#platform/server';
 import type { Domain } from '#platform/server';
+import { medicationDemo } from './demo';
+import { checkDoses } from './doses/check-doses';
+import { medicationHandover } from './doses/handover-lines';
+import { doseRoutes } from './doses/routes';
+import { watchDoses } from './doses/watch-doses';
+import { drugRoutes } from './drugs/routes';
+import { medicationImportRoutes } from './imports/routes';
+import { kitRoutes } from './kits/routes';
+import { createMedication } from './migrations/0023-medication';
+import { orderRoutes } from './orders/routes';
+import { viewMedication } from './permissions';
+import { medicationEvents, medicineAtDischarge, medicineSection } from './record-parts';
+import { medicationRules } from './rules/contract';
+import { screens } from './screens';
+import { supplyRoutes } from './supply/routes';
+import { lowMedicineMessage, remindFamilies } from './supply/tell-family';
+import { tables } from './tables';
 
-export const medication: Domain = { name: 'medication' };
+export const medication: Domain = {
+  name: 'medication',
+  migrations: [createMedication],
+  tables,
+  routes: [
+    ...drugRoutes,
+    ...orderRoutes,
+    ...medicationImportRoutes,
+    ...doseRoutes,
+    ...kitRoutes,
+    ...supplyRoutes,
+    ...settingsRoutes(medicationRules),
+  ],
+  screens: Object.values(screens),
+  schedules: [watchDoses, remindFamilies],
+  check: checkDoses,
+  extensions: [
+    demoSteps.fill(medicationDemo),
+    transferSections.fill(medicineSection),
+    recordEvents.fill({ permission: viewMedication, load: medicationEvents }),
+    dischargeChecks.fill(medicineAtDischarge),
+    handoverSections.fill({ title: '用药', order: 50, load: medicationHandover }),
+    messageTemplates.fill(lowMedicineMessage),
+  ],
+};

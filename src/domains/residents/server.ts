@@ -1,5 +1,6 @@
 export { allergiesOf } from './allergies/allergy-text';
 export { recordAllergy } from './allergies/save-allergy';
+export { substancesIn } from './allergies/substances';
 export { DEMO_RESIDENTS, DEMO_STAYING, demoElderNo, demoFirstMonth, demoIndexes } from './demo';
 export { elderDetails, eldersOn, who } from './elders/elder-queries';
 export { describeElder, findByIdCard, getElder, lockElder } from './elders/find-elder';
@@ -12,7 +13,7 @@ export {
   recordEvents,
   transferSections,
 } from './extension-points';
-export type { RecordEvent } from './extension-points';
+export type { RecordEvent, TransferSection } from './extension-points';
 export { addRelative } from './family/add-relative';
 export { changeRelative } from './family/change-relative';
 export { payerOf, relativesOf } from './family/relatives';

@@ -2,7 +2,7 @@ import type { Domain } from '#platform/server';
 import { stockCatalogueRoutes } from './catalogues/routes';
 import { addStarterRows } from './catalogues/starter-rows';
 import { checkStock } from './ledger/check-stock';
-import { createStock } from './migrations/0021-stock';
+import { createStock } from './migrations/0022-stock';
 import { tables } from './tables';
 
 export const stock: Domain = {

@@ -8,7 +8,7 @@ const source = { sourceType: text, sourceId: text };
 const named = { unique: [['name']] };
 
 export const createStock: Migration = {
-  number: 21,
+  number: 22,
   name: 'stock',
   async up(schema) {
     await schema.createTable('warehouse', { name: text, isPharmacy: integer, keeper: note, remark: note }, named);

@@ -1,0 +1,49 @@
+import { receiveStock } from '#domains/stock/server';
+import { csvFile } from './workbooks';
+import type { TestStation } from './test-station';
+
+export async function fillMedication(station: TestStation, eldersUniqueNo: string, mark: string): Promise<void> {
+  async function ask(
+    role: 'doctor' | 'nurse',
+    path: string,
+    input: object,
+    file?: ReturnType<typeof csvFile>,
+  ): Promise<{ id: string }> {
+    const response = await station.as(role).http('POST', path, { ...input }, file);
+    const { code, message, result } = response.json<{ code: number; message: string; result: { id: string } }>();
+    if (code !== 200) throw new Error(`${path}: ${message}`);
+    return result;
+  }
+  const once = (name: string): object => ({ requestId: `${mark}-${name}` });
+  const { id: drugId } = await ask('doctor', '/medication/drug/add', {
+    name: mark,
+    strength: '5mg',
+    unit: '片',
+    ingredients: '氨氯地平',
+  });
+  const own = { eldersUniqueNo, drugId };
+  await ask('nurse', '/medication/ownStock/receive', { ...own, packs: 20, expiresOn: '2027-01-01', ...once('own') });
+  const standing = await ask('doctor', '/medication/order/add', { ...own, doseMilli: 500 });
+  await ask('nurse', '/medication/order/check', standing);
+  const asNeeded = await ask('doctor', '/medication/order/add', {
+    ...own,
+    doseMilli: 500,
+    frequency: 'prn',
+    minGapHours: 4,
+    dailyMax: 2,
+    overrideReason: mark,
+  });
+  await ask('nurse', '/medication/order/check', asNeeded);
+  await ask('nurse', '/medication/dose/asNeeded', { orderId: asNeeded.id, reason: mark, ...once('dose') });
+  await ask('nurse', '/medication/kit/add', { eldersUniqueNo, fromDay: '2026-05-16' });
+  await ask('nurse', '/elders/leave/add', { eldersUniqueNo, leftAt: '2026-05-20 09:00', reason: mark });
+  const items = [{ orderId: standing.id, quantityMilli: 1000 }];
+  await ask('nurse', '/medication/takeaway/add', { eldersUniqueNo, handedTo: mark, items, ...once('leave') });
+  await ask('nurse', '/medication/allergy/importExcel', {}, csvFile(`姓名,过敏原\n${mark},花粉`));
+  await station.write(async (work) => {
+    const { materialId } = await work.get('drug', drugId);
+    const place = await work.db.selectFrom('warehouse').select('id as warehouseId').executeTakeFirstOrThrow();
+    const receipt = { materialId, quantityMilli: 1000, valueFen: 100, batchNo: null, expiresOn: null };
+    await receiveStock(work, place, receipt, { sourceType: 'test', sourceId: mark, note: mark });
+  });
+}

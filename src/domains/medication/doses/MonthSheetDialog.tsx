@@ -1,0 +1,101 @@
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { ElderPicker } from '#domains/residents/web';
+import { daysInMonth, formatMonth } from '#platform/shared';
+import type { ResultOf } from '#platform/shared';
+import { Loaded, Paper, PrintDialog, useCall } from '#platform/web';
+import { monthSheet } from './contract';
+import './month-sheet.css';
+
+const SIGNS = { done: '✓', refused: '拒', held: '缓', missed: '漏' };
+
+function Sheet({ sheet, month }: { sheet: ResultOf<typeof monthSheet>; month: string }): ReactNode {
+  const days = Array.from({ length: daysInMonth(month) }, (_, index) => index + 1);
+  const staff = [
+    ...new Set(sheet.orders.flatMap(({ rows }) => rows.flatMap(({ marks }) => marks.map(({ by }) => by)))),
+  ];
+  const facts = {
+    姓名: sheet.eldersName,
+    床位: sheet.bed ?? '—',
+    月份: formatMonth(month),
+    过敏: <b>{sheet.allergies ?? '未登记'}</b>,
+  };
+  return (
+    <div className="dose-sheet">
+      <Paper title="月度给药记录单" facts={facts} signatures={{ 护士长: '', 日期: '' }}>
+        <table>
+          <thead>
+            <tr>
+              <th className="dose-sheet-drug">药品和用法（{sheet.eldersName}）</th>
+              <th className="dose-sheet-time">时间</th>
+              {days.map((day) => (
+                <th key={day}>{day}</th>
+              ))}
+            </tr>
+          </thead>
+          {sheet.orders.map(({ id, drug, usage, span, rows }) => (
+            <tbody key={id}>
+              {rows.map(({ time, marks }, index) => (
+                <tr key={time}>
+                  {index === 0 && (
+                    <th rowSpan={rows.length} className="dose-sheet-drug">
+                      <b>{drug}</b>
+                      <div>{usage}</div>
+                      <div>{span}</div>
+                    </th>
+                  )}
+                  <th>{time}</th>
+                  {days.map((day) => {
+                    const mark = marks.find((one) => one.day === day);
+                    if (!mark) return <td key={day}>{sheet.awayDays.includes(day) && '假'}</td>;
+                    return (
+                      <td key={day} className={mark.outcome}>
+                        {SIGNS[mark.outcome]}
+                        <small>{staff.indexOf(mark.by) + 1}</small>
+                      </td>
+                    );
+                  })}
+                </tr>
+              ))}
+            </tbody>
+          ))}
+        </table>
+        {sheet.orders.length === 0 && <p>这个月没有医嘱。</p>}
+        <p>
+          ✓ 已给，拒 拒服，缓 暂缓，漏 漏服，假 全天请假，空白为无记录。执行人：
+          {staff.map((name, index) => `${index + 1} ${name}`).join('，') || '—'}
+        </p>
+        <ul>
+          {sheet.remarks.map((remark, index) => (
+            <li key={index}>{remark}</li>
+          ))}
+        </ul>
+      </Paper>
+    </div>
+  );
+}
+
+export function MonthSheetDialog({
+  eldersUniqueNo: given,
+  month,
+}: {
+  eldersUniqueNo?: string;
+  month: string;
+}): ReactNode {
+  const [eldersUniqueNo, choose] = useState(given ?? null);
+  const query = useCall(monthSheet, eldersUniqueNo ? { eldersUniqueNo, month } : null);
+  const picker = (
+    <div className="dose-sheet-picker">
+      <ElderPicker aria-label="长者" value={eldersUniqueNo} onChange={choose} />
+    </div>
+  );
+  return (
+    <PrintDialog title="月度给药记录单" width={1120} actions={picker}>
+      {eldersUniqueNo ? (
+        <Loaded query={query}>{(sheet) => <Sheet sheet={sheet} month={month} />}</Loaded>
+      ) : (
+        <p className="quiet">请在下面选择长者。</p>
+      )}
+    </PrintDialog>
+  );
+}

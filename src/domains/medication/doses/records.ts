@@ -1,0 +1,65 @@
+import type { Row, Work } from '#platform/server';
+import { addMinutes } from '#platform/shared';
+import type { Order } from '../orders/find-orders';
+import { slotKey } from '../orders/slots';
+import type { Span } from '../orders/slots';
+import type { DoseOutcome } from './contract';
+
+export type DoseRecord = Row<'doseRecord'> & { outcome: DoseOutcome };
+
+const DAY_MINUTES = 24 * 60;
+
+/** The last word on each slot of a span, in order of time. An undone slot has none. */
+export async function standingRecords(
+  work: Work,
+  { from, to }: Span,
+  elders?: readonly string[],
+): Promise<DoseRecord[]> {
+  if (elders?.length === 0) return [];
+  const inSpan = work.db
+    .selectFrom('doseRecord')
+    .selectAll()
+    .where((eb) => eb.between('dueAt', from, to));
+  const records = await (elders ? inSpan.where('eldersUniqueNo', 'in', elders) : inSpan).execute();
+  const last = new Map(records.sort((a, b) => a.sequence - b.sequence).map((record) => [slotKey(record), record]));
+  return [...last.values()]
+    .filter((record): record is DoseRecord => record.outcome !== null)
+    .sort((a, b) => (a.dueAt + a.orderId < b.dueAt + b.orderId ? -1 : 1));
+}
+
+export function lastRecord(
+  work: Work,
+  { eldersUniqueNo, id: orderId }: Order,
+  dueAt: string,
+): Promise<Row<'doseRecord'> | undefined> {
+  const records = work.db
+    .selectFrom('doseRecord')
+    .selectAll()
+    .where((eb) => eb.and({ eldersUniqueNo, dueAt, orderId }));
+  return records.orderBy('sequence', 'desc').executeTakeFirst();
+}
+
+/** When this drug was given as needed around a moment, under this order or one that it replaced. */
+export async function asNeededTimes(work: Work, order: Order, moment: string): Promise<string[]> {
+  const { eldersUniqueNo, drugId } = order;
+  const reach = Math.max(DAY_MINUTES, (order.minGapHours ?? 0) * 60);
+  const kin = await work.db
+    .selectFrom('medOrder')
+    .select('id')
+    .where((eb) => eb.and({ eldersUniqueNo, drugId, frequency: 'prn' }))
+    .execute();
+  const records = await standingRecords(work, { from: addMinutes(moment, -reach), to: addMinutes(moment, reach) }, [
+    eldersUniqueNo,
+  ]);
+  return records.filter(({ orderId }) => kin.some(({ id }) => id === orderId)).map(({ dueAt }) => dueAt);
+}
+
+/** The earliest moment for a further as-needed dose after those `given`, oldest first. The maximum is for any 24 hours. */
+export function nextAllowed({ minGapHours, dailyMax }: Order, given: readonly string[]): string | undefined {
+  const [last, oldest] = [given.at(-1), given.at(-(dailyMax ?? 1))];
+  const limits = [last && addMinutes(last, (minGapHours ?? 0) * 60), oldest && addMinutes(oldest, DAY_MINUTES)];
+  return limits
+    .filter((limit) => limit !== undefined)
+    .sort()
+    .at(-1);
+}

@@ -1,0 +1,93 @@
+import { residentsOn } from '#domains/residents/server';
+import { myResidents } from '#domains/staff/server';
+import { isInShift } from '#domains/staff/shared';
+import { readSettings } from '#platform/server';
+import type { Work } from '#platform/server';
+import { addMinutes, endOfDay, later, startOfDay } from '#platform/shared';
+import type { InputOf, ResultOf } from '#platform/shared';
+import { kitsIn } from '../kits/kit-state';
+import { isOver } from '../orders/find-orders';
+import type { Order } from '../orders/find-orders';
+import { allergyRisks } from '../orders/risks';
+import { doseText, frequencyText } from '../orders/usage';
+import { medicationRules } from '../rules/contract';
+import type { Dose, doseRound, RoundOrder } from './contract';
+import { dosesIn } from './due-doses';
+import { asNeededTimes, nextAllowed } from './records';
+import { openWitnesses } from './witness';
+
+/** A shift inherits what the one before left open this close to its end. */
+const CARRY_OVER_MINUTES = 120;
+
+function warningsOf(order: Order, allergies: string | null): string[] {
+  const risks = allergyRisks(allergies, order).map((risk) =>
+    order.overridden?.includes(risk) ? `${risk}（已知情：${order.overrideReason}）` : `${risk}，给药前请问医生`,
+  );
+  return order.state === 'stopped' ? [`医嘱已停止：${order.stopReason}`, ...risks] : risks;
+}
+
+/** All that a phone needs for a round, so that it can go on without the network. */
+export async function roundOf(
+  work: Work,
+  { date, eldersUniqueNo: only, ...choice }: InputOf<typeof doseRound>,
+): Promise<ResultOf<typeof doseRound>> {
+  const { ward, elders: mine } = await myResidents(work, choice);
+  const elders = only ? [only] : mine;
+  const rules = await readSettings(work, medicationRules);
+  const { startsAt, endsAt } = ward.shift;
+  const span = date
+    ? { from: startOfDay(date), to: endOfDay(date) }
+    : { from: addMinutes(startsAt, -CARRY_OVER_MINUTES), to: addMinutes(endsAt, rules.earlyMinutes) };
+  const day = date ?? (isInShift(ward.shift, work.now) ? work.today : ward.shift.day);
+  const isInherited = ({ doneAt, isAutomatic }: Dose): boolean => !doneAt || isAutomatic || doneAt >= startsAt;
+  const housed = await residentsOn(work, day, elders);
+  // Someone who left and came back on this day has two stays, and belongs at the newer bed.
+  const newest = new Map(
+    housed
+      .toSorted((a, b) => (a.stay.id < b.stay.id ? -1 : 1))
+      .map(({ resident }) => [resident.eldersUniqueNo, resident]),
+  );
+  const found = await dosesIn(work, span, { elders, stays: housed.map(({ stay }) => stay) });
+  const doses = found.doses.filter(
+    (dose) => newest.has(dose.eldersUniqueNo) && (date || dose.dueAt >= startsAt || isInherited(dose)),
+  );
+  const witnesses = await openWitnesses(work, span.from, work.now);
+  const withDoses = new Set(doses.map((dose) => dose.orderId));
+
+  const orders: RoundOrder[] = [];
+  for (const order of found.orders) {
+    const { id, eldersUniqueNo, drug, state } = order;
+    const resident = newest.get(eldersUniqueNo);
+    if (!resident || (isOver(order) && !withDoses.has(id))) continue;
+    const isAsNeeded = order.frequency === 'prn';
+    const allowed =
+      isAsNeeded && later(order.startsAt, nextAllowed(order, await asNeededTimes(work, order, work.now)) ?? '');
+    orders.push({
+      id,
+      eldersUniqueNo,
+      drug,
+      state,
+      isAsNeeded,
+      dose: doseText(order),
+      frequency: frequencyText(order),
+      needsWitness: Boolean(order.highRisk && rules.needsWitness),
+      notes: [order.cautions, order.note].filter((note) => note !== null),
+      warnings: warningsOf(order, resident.allergies),
+      notBefore: allowed && allowed > work.now ? allowed : null,
+      witnesses: witnesses
+        .filter(({ orderId }) => orderId === id)
+        .map(({ dueAt, createByName }) => ({ dueAt, name: createByName })),
+    });
+  }
+  return {
+    ward,
+    now: work.now,
+    earlyMinutes: rules.earlyMinutes,
+    residents: housed
+      .map(({ resident }) => resident)
+      .filter((resident) => newest.get(resident.eldersUniqueNo) === resident),
+    orders,
+    doses,
+    kits: await kitsIn(work, span, found.orders, elders),
+  };
+}

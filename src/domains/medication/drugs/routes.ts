@@ -1,0 +1,49 @@
+import { ensureMaterial } from '#domains/stock/server';
+import { catalogueRoutes, importRoutes, route } from '#platform/server';
+import type { Route, Row, Work } from '#platform/server';
+import { Refusal } from '#platform/shared';
+import type { Values } from '#platform/shared';
+import { drugs, drugTitle } from './contract';
+
+type NewDrug = Values<typeof drugs.fields>;
+
+async function isKnown(work: Work, { name, strength }: NewDrug): Promise<boolean> {
+  await work.lock('catalogue', 'drug');
+  return Boolean(
+    await work.db
+      .selectFrom('drug')
+      .select('id')
+      .where((eb) => eb.and({ name, strength }))
+      .executeTakeFirst(),
+  );
+}
+
+/** Each drug is also a material, so that the warehouse's documents can bring it in. */
+export async function addDrug(work: Work, drug: NewDrug): Promise<Row<'drug'>> {
+  if (await isKnown(work, drug)) throw new Refusal(`药品「${drugTitle(drug)}」已经存在`, 'name');
+  const materialId = await ensureMaterial(work, { name: drugTitle(drug), category: '药品', unit: drug.unit });
+  return work.insert('drug', { ...drug, materialId });
+}
+
+const adding = [
+  route(drugs.add, addDrug),
+  ...importRoutes({
+    kind: 'drug',
+    call: drugs.import,
+    identity: 'name',
+    claims: (drug: NewDrug) => [
+      { key: JSON.stringify(drug), repeatIsSkipped: true },
+      { key: drugTitle(drug), label: `药品「${drugTitle(drug)}」` },
+    ],
+    async write(work, drug) {
+      if (await isKnown(work, drug)) return { skipped: '已有这个药品，未改动' };
+      await addDrug(work, drug);
+      return {};
+    },
+  }),
+];
+
+export const drugRoutes: Route[] = [
+  ...catalogueRoutes(drugs).filter(({ call }) => !adding.some((own) => own.call === call)),
+  ...adding,
+];

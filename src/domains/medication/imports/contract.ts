@@ -1,0 +1,71 @@
+import { z } from 'zod';
+import { allergyFields, whoColumns } from '#domains/residents/shared';
+import { call, field, importCall, listCall } from '#platform/shared';
+import { orderFields } from '../orders/contract';
+import { checkOrders, viewMedication } from '../permissions';
+
+const person = {
+  eldersName: field.text('姓名', { max: 30, aliases: ['老人姓名', '长者姓名'] }),
+  eldersUniqueNo: field.text('长者编号', { hint: '有同名的长者时，填编号或床位' }).optional(),
+  bed: field.text('床位', { aliases: ['床号'] }).optional(),
+};
+
+export const allergyImport = importCall('/medication/allergy', {
+  title: '过敏记录',
+  permission: checkOrders,
+  columns: {
+    ...person,
+    ...allergyFields,
+    substance: allergyFields.substance.with({ aliases: ['过敏史', '过敏药物'] }),
+  },
+});
+
+export const importedAllergyList = listCall('/medication/allergy', {
+  title: '导入的过敏记录',
+  permission: viewMedication,
+  columns: {
+    ...whoColumns,
+    substance: field.text('导入的过敏原'),
+    allergies: field.text('档案里现有的过敏').optional(),
+    state: field.choice(
+      '状态',
+      { unchecked: '待核对', checked: '已核对' },
+      { filter: true, tones: { unchecked: 'orange' } },
+    ),
+    checkedByName: field.text('核对人').optional(),
+    checkedAt: field.moment('核对时间').optional(),
+  },
+  sort: { column: 'state', order: 'desc' },
+});
+
+export const checkAllergy = call.post('/medication/allergy/check', {
+  title: '核对过敏记录',
+  permission: checkOrders,
+  fields: { id: field.id('importedAllergy', '过敏记录') },
+  result: z.null(),
+});
+
+const { doseMilli, frequency, meal, times, weekdays, minGapHours, dailyMax, route, supply, note } = orderFields;
+
+export const orderImport = importCall('/medication/order', {
+  title: '现用医嘱',
+  permission: checkOrders,
+  columns: {
+    ...person,
+    drugName: field.text('药品', { aliases: ['药品名称', '药名'], hint: '须已在药品目录里' }),
+    strength: field.text('规格', { hint: '同名药品有多种规格时必填' }).optional(),
+    doseMilli: doseMilli.with({ aliases: ['用量'] }),
+    frequency: frequency.required().with({ aliases: ['频率'], hint: '也可以填 qd、bid 等' }),
+    meal,
+    times,
+    weekdays,
+    minGapHours,
+    dailyMax,
+    route,
+    supply,
+    startsOn: field.day('开始日期', { hint: '隔日和每周的医嘱从这天算起' }).optional(),
+    endsOn: field.day('结束日期', { hint: '用到这一天为止' }).optional(),
+    prescriber: field.text('医生', { max: 30, aliases: ['开嘱医生'] }).optional(),
+    note: note.with({ aliases: ['备注'] }),
+  },
+});

@@ -1,0 +1,94 @@
+import { Alert, Form } from 'antd';
+import type { ReactNode } from 'react';
+import { ElderField, STAYING } from '#domains/residents/web';
+import type { InputOf, RowOf } from '#platform/shared';
+import { FieldItem, FieldItems, FormDialog, useCall, useFormValues } from '#platform/web';
+import { addOrder, changeOrder, checkOrder, orderFields, orderRisks } from './contract';
+import type { orderList } from './contract';
+
+type OrderRow = RowOf<typeof orderList>;
+
+/** The elder's allergies, and a place for a reason as soon as the drug meets one or repeats another. */
+function Risks({ exceptId, answered }: { exceptId?: string; answered?: string | null }): ReactNode {
+  const { eldersUniqueNo, drugId } = useFormValues<InputOf<typeof addOrder>>();
+  const { data } = useCall(orderRisks, eldersUniqueNo && drugId ? { eldersUniqueNo, drugId, exceptId } : null);
+  if (!data) return null;
+  const allergies = data.allergies ? `过敏：${data.allergies}` : '未登记过敏';
+  if (data.risks.length === 0) return <p className={data.allergies ? 'full danger' : 'full quiet'}>{allergies}</p>;
+  return (
+    <>
+      <Alert
+        className="full spaced"
+        type="error"
+        showIcon
+        title={data.risks.join('；')}
+        description={answered ? `医生的理由：${answered}` : allergies}
+      />
+      <FieldItem full name="overrideReason" field={orderFields.overrideReason} extra={null} />
+    </>
+  );
+}
+
+function Prescription({ exceptId }: { exceptId?: string }): ReactNode {
+  const form = Form.useFormInstance();
+  const { frequency } = useFormValues<InputOf<typeof addOrder>>();
+  const isWeekly = frequency === 'qw' || frequency === 'biw';
+  // The old times would quietly outlive the choice that they came from.
+  const forgetTimes = (value: unknown): unknown => {
+    form.setFieldsValue({ times: null, weekdays: null });
+    return value;
+  };
+  return (
+    <>
+      <FieldItem full name="drugId" field={orderFields.drugId} />
+      <Risks exceptId={exceptId} />
+      <FieldItems fields={orderFields} only={['doseMilli', 'route']} />
+      <FieldItem name="frequency" field={orderFields.frequency} getValueFromEvent={forgetTimes} />
+      <FieldItem name="meal" field={orderFields.meal} getValueFromEvent={forgetTimes} />
+      {frequency === 'prn' && <FieldItems fields={orderFields} only={['minGapHours', 'dailyMax']} />}
+      {frequency !== 'prn' && frequency !== 'st' && (
+        <FieldItems fields={orderFields} only={isWeekly ? ['times', 'weekdays'] : ['times']} />
+      )}
+      <FieldItems fields={orderFields} only={['supply', 'startsAt', 'endsAt', 'note']} />
+    </>
+  );
+}
+
+export function OrderDialog({ eldersUniqueNo }: { eldersUniqueNo?: string }): ReactNode {
+  return (
+    <FormDialog call={addOrder} width={680} initial={{ eldersUniqueNo }}>
+      <ElderField locked={eldersUniqueNo} states={STAYING} />
+      <Prescription />
+    </FormDialog>
+  );
+}
+
+export function ChangeOrderDialog({ order }: { order: OrderRow }): ReactNode {
+  const initial = { ...order, startsAt: null, overrideReason: null, ...(order.frequency === 'st' && { endsAt: null }) };
+  return (
+    <FormDialog call={changeOrder} title={`更改${order.eldersName}的医嘱`} width={680} initial={initial}>
+      <p className="full quiet">原医嘱（{order.usage}）在新医嘱开始时停止。</p>
+      <Prescription exceptId={order.id} />
+    </FormDialog>
+  );
+}
+
+export function CheckOrderDialog({ order }: { order: OrderRow }): ReactNode {
+  const { id, eldersUniqueNo, drugId } = order;
+  return (
+    <FormDialog call={checkOrder} okText="核对无误" initial={{ id, eldersUniqueNo, drugId }}>
+      <div className="full">
+        <h3>
+          {order.eldersName} {order.bed}：{order.drug}
+        </h3>
+        <p>{order.usage}</p>
+        <p className="quiet">
+          {order.startsAt.slice(0, 16)} 起{order.endsAt && `，到 ${order.endsAt.slice(0, 16)}`}；医生：
+          {order.prescriber}
+          {order.note && `；${order.note}`}
+        </p>
+      </div>
+      <Risks exceptId={id} answered={order.overrideReason} />
+    </FormDialog>
+  );
+}

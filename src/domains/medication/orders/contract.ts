@@ -1,0 +1,154 @@
+import { z } from 'zod';
+import { elderNo, whoColumns } from '#domains/residents/shared';
+import { call, field, listCall } from '#platform/shared';
+import { drugId } from '../drugs/contract';
+import { checkOrders, viewMedication, writeOrders } from '../permissions';
+
+const BASE = '/medication/order';
+
+export const FREQUENCIES = {
+  qd: '每日一次',
+  bid: '每日两次',
+  tid: '每日三次',
+  qid: '每日四次',
+  qn: '每晚一次',
+  qod: '隔日一次',
+  q8h: '每8小时',
+  q12h: '每12小时',
+  qw: '每周一次',
+  biw: '每周两次',
+  prn: '必要时',
+  st: '临时一次',
+};
+export type Frequency = keyof typeof FREQUENCIES;
+
+export const ROUTES = {
+  oral: '口服',
+  sublingual: '舌下',
+  skin: '外用',
+  drops: '滴用',
+  inhaled: '吸入',
+  injected: '注射',
+  tube: '鼻饲',
+  rectal: '直肠',
+};
+export const MEALS = { ac: '饭前', pc: '饭后' };
+export const SUPPLIES = { own: '自带药', home: '院内药' };
+export const WEEKDAYS = { 1: '周一', 2: '周二', 3: '周三', 4: '周四', 5: '周五', 6: '周六', 7: '周日' };
+export const ORDER_STATES = {
+  unchecked: '待核对',
+  active: '执行中',
+  held: '返院待确认',
+  stopped: '已停止',
+  ended: '已结束',
+};
+export type OrderState = keyof typeof ORDER_STATES;
+
+export const orderId = field.id('medOrder', '医嘱');
+
+export const orderFields = {
+  drugId,
+  doseMilli: field.quantity('每次用量', { max: 2_000_000, hint: '按药品的单位，半片填 0.5' }),
+  frequency: field.choice('频次', FREQUENCIES).default('qd'),
+  meal: field.choice('饭前饭后', MEALS).optional(),
+  times: field.times('给药时间', { max: 4, hint: '不填则用本院的默认时间' }).optional(),
+  weekdays: field.choices('星期', WEEKDAYS, { hint: '不填：每周一次按开始那天，两次为周一、周四' }).optional(),
+  minGapHours: field.integer('至少间隔几小时', { min: 1, max: 168 }).optional(),
+  dailyMax: field.integer('24小时最多几次', { min: 1, max: 24 }).optional(),
+  route: field.choice('途径', ROUTES).default('oral'),
+  supply: field.choice('药品来源', SUPPLIES).default('own'),
+  startsAt: field.moment('开始时间', { hint: '不填则从现在起' }).optional(),
+  endsAt: field.moment('结束时间', { hint: '长期用药不填' }).optional(),
+  note: field.text('嘱托', { max: 200, hint: '必要时用药请写明什么情况下用' }).optional(),
+  overrideReason: field.text('仍要使用的理由', { max: 200, hint: '提示过敏或成分重复时才填' }).optional(),
+};
+
+const saved = z.object({ id: z.string() });
+const hidden = { show: 'internal' } as const;
+const extra = { show: 'optional' } as const;
+
+export const orderList = listCall(BASE, {
+  title: '医嘱',
+  permission: viewMedication,
+  columns: {
+    ...whoColumns,
+    state: field.choice('状态', ORDER_STATES, {
+      filter: true,
+      tones: { unchecked: 'orange', active: 'green', held: 'red' },
+    }),
+    drug: field.text('药品', { search: true }),
+    usage: field.text('用法', { computed: true }),
+    frequency: orderFields.frequency.with({ ...extra, filter: true }),
+    supply: orderFields.supply,
+    startsAt: field.moment('开始时间'),
+    endsAt: orderFields.endsAt.with(extra),
+    prescriber: field.text('医生'),
+    checkedByName: field.text('核对人').optional(),
+    note: orderFields.note.with(extra),
+    overridden: field.text('开立时的警示', extra).optional(),
+    overrideReason: orderFields.overrideReason.with(extra),
+    stopReason: field.text('停止原因', extra).optional(),
+    stoppedByName: field.text('停止人', extra).optional(),
+    createTime: field.moment('开立时间', extra),
+    drugId: field.text('药品编号', hidden),
+    doseMilli: orderFields.doseMilli.with(hidden),
+    meal: orderFields.meal.with(hidden),
+    route: orderFields.route.with(hidden),
+    minGapHours: orderFields.minGapHours.with(hidden),
+    dailyMax: orderFields.dailyMax.with(hidden),
+    times: orderFields.times.with(hidden),
+    weekdays: orderFields.weekdays.with(hidden),
+  },
+  sort: { column: 'createTime', order: 'desc' },
+});
+
+export const orderRisks = call.get(`${BASE}/risks`, {
+  title: '检查过敏和重复用药',
+  permission: viewMedication,
+  fields: { eldersUniqueNo: elderNo, drugId, exceptId: orderId.optional() },
+  result: z.object({ allergies: z.string().nullable(), risks: z.array(z.string()) }),
+});
+
+export const addOrder = call.post(`${BASE}/add`, {
+  title: '开医嘱',
+  permission: writeOrders,
+  fields: { eldersUniqueNo: elderNo, ...orderFields, requestId: field.requestId().optional() },
+  result: saved,
+});
+
+export const changeOrder = call.post(`${BASE}/change`, {
+  title: '更改医嘱',
+  permission: writeOrders,
+  fields: { id: orderId, ...orderFields },
+  result: saved,
+});
+
+const stopReason = field.text('原因', { max: 200 });
+
+export const stopOrder = call.post(`${BASE}/stop`, {
+  title: '停止医嘱',
+  permission: writeOrders,
+  fields: { id: orderId, stopsAt: field.moment('停止时间', { hint: '不填则立即停止' }).optional(), reason: stopReason },
+  result: z.null(),
+});
+
+export const checkOrder = call.post(`${BASE}/check`, {
+  title: '核对医嘱',
+  permission: checkOrders,
+  fields: { id: orderId, overrideReason: orderFields.overrideReason },
+  result: z.null(),
+});
+
+export const rejectOrder = call.post(`${BASE}/reject`, {
+  title: '退回医嘱',
+  permission: checkOrders,
+  fields: { id: orderId, reason: stopReason },
+  result: z.null(),
+});
+
+export const resumeOrder = call.post(`${BASE}/resume`, {
+  title: '确认继续用药',
+  permission: checkOrders,
+  fields: { id: orderId },
+  result: z.null(),
+});

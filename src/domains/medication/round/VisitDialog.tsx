@@ -1,0 +1,225 @@
+import { ScanOutlined } from '@ant-design/icons';
+import { Alert, App, Button, Modal } from 'antd';
+import type { ReactNode } from 'react';
+import { SEXES } from '#domains/residents/shared';
+import { ElderPhoto } from '#domains/residents/web';
+import { formatMoment, timeOf } from '#platform/shared';
+import { ActionButton, currentAuthor, enqueue, useActions, useCan } from '#platform/web';
+import { DOSE_OUTCOMES, giveAsNeeded, recordDose, undoDose, witnessDose } from '../doses/contract';
+import type { RoundOrder } from '../doses/contract';
+import { ORDER_STATES } from '../orders/contract';
+import { giveDoses } from '../permissions';
+import { CameraDialog } from './CameraDialog';
+import { DoseRow } from './DoseRow';
+import { OutcomeDialog } from './OutcomeDialog';
+import type { Outcome } from './OutcomeDialog';
+import type { Scan } from './read-scan';
+import { isOpen } from './use-round';
+import type { ShownDose, Visit } from './use-round';
+
+interface Props {
+  visit: Visit;
+  scan?: Scan;
+  onScan: (code: string) => void;
+  onClose: () => void;
+}
+
+const witnessOf = ({ witnesses }: RoundOrder, dueAt: string | null): string | undefined => {
+  const names = witnesses.filter((one) => one.dueAt === dueAt).map(({ name }) => name);
+  return names.find((name) => name !== currentAuthor()?.realname) ?? names[0];
+};
+
+function mayGive(order: RoundOrder, dueAt: string | null): boolean {
+  const witness = witnessOf(order, dueAt);
+  return (
+    order.state !== 'stopped' && (!order.needsWitness || Boolean(witness && witness !== currentAuthor()?.realname))
+  );
+}
+
+/** What one tap may give: no warning, and no second dose of a drug whose earlier one is also open. */
+function routineOf({ due, resident }: Visit): ShownDose[] {
+  if (resident.awayTo) return [];
+  const isAlone = (dose: ShownDose): boolean =>
+    !due.some((other) => other.order.drug === dose.order.drug && other.dueAt > dose.dueAt);
+  return due.filter((dose) => mayGive(dose.order, dose.dueAt) && dose.order.warnings.length === 0 && isAlone(dose));
+}
+
+export function VisitDialog({ visit, scan, onScan, onClose }: Props): ReactNode {
+  const { resident, orders, doses, due, coming } = visit;
+  const { message, modal } = App.useApp();
+  const { run } = useActions();
+  const isBlocked = Boolean(scan?.problem);
+  const scanned = isBlocked ? null : scan?.code;
+  const routine = routineOf(visit);
+  const labelOf = (order: RoundOrder, what: string): string => `${resident.eldersName} ${order.drug} ${what}`;
+
+  function record({ order, dueAt }: ShownDose, { outcome, reason, doneAt }: Outcome): void {
+    const input = { orderId: order.id, dueAt, outcome, reason, scanned, ...(doneAt && { doneAt }) };
+    enqueue(recordDose, input, labelOf(order, `${timeOf(dueAt)} ${DOSE_OUTCOMES[outcome]}`));
+  }
+  function giveRoutine(): void {
+    for (const dose of routine) record(dose, { outcome: 'done' });
+    if (routine.length < due.length) return;
+    void message.success(`${resident.eldersName}的 ${routine.length} 种药已记为给过`);
+    onClose();
+  }
+  function undo({ order, dueAt }: ShownDose): void {
+    const onOk = (): void => enqueue(undoDose, { orderId: order.id, dueAt }, labelOf(order, `${timeOf(dueAt)} 撤销`));
+    modal.confirm({ title: `撤销${order.drug} ${timeOf(dueAt)} 的记录？`, content: '扣过的库存和药费会退回。', onOk });
+  }
+  const witnessButton = (order: RoundOrder, dueAt: string | null): ReactNode =>
+    order.needsWitness &&
+    !witnessOf(order, dueAt) && (
+      <ActionButton
+        needs={witnessDose}
+        onClick={() => run(witnessDose, { orderId: order.id, dueAt }, '已复核，请另一位护士给药')}
+      >
+        我来复核
+      </ActionButton>
+    );
+
+  function doseButtons(dose: ShownDose): ReactNode {
+    const { order, dueAt } = dose;
+    if (!isOpen(dose))
+      return (
+        <ActionButton needs={undoDose} onClick={() => undo(dose)}>
+          撤销
+        </ActionButton>
+      );
+    const dialog = (
+      <OutcomeDialog
+        order={order}
+        dueAt={dueAt}
+        startsAs={dose.outcome ? 'done' : 'refused'}
+        onRecord={(outcome) => record(dose, outcome)}
+      />
+    );
+    return (
+      <>
+        {!coming.includes(dose) && witnessButton(order, dueAt)}
+        {due.includes(dose) && mayGive(order, dueAt) && (
+          <ActionButton needs={recordDose} disabled={isBlocked} onClick={() => record(dose, { outcome: 'done' })}>
+            已给
+          </ActionButton>
+        )}
+        <ActionButton needs={recordDose} disabled={isBlocked} opens={dialog}>
+          {dose.outcome ? '补记' : '未给'}
+        </ActionButton>
+      </>
+    );
+  }
+  const doseList = (title: string, listed: ShownDose[]): ReactNode =>
+    listed.length > 0 && (
+      <section aria-label={title}>
+        <h4 className="quiet">{title}</h4>
+        <ul className="dose-list">
+          {listed.map((dose) => (
+            <DoseRow
+              key={dose.dueAt + dose.orderId}
+              order={dose.order}
+              dose={dose}
+              witness={witnessOf(dose.order, dose.dueAt)}
+            >
+              {doseButtons(dose)}
+            </DoseRow>
+          ))}
+        </ul>
+      </section>
+    );
+
+  function asNeededButtons(order: RoundOrder): ReactNode {
+    if (order.notBefore) return <span className="quiet">{formatMoment(order.notBefore)} 后可用</span>;
+    // Without the server, the interval since a dose recorded here cannot be checked.
+    if (doses.some((dose) => dose.order === order && dose.isUnsent))
+      return <span className="quiet">上一次还未发送</span>;
+    const give = ({ reason }: Outcome): void =>
+      enqueue(giveAsNeeded, { orderId: order.id, reason: reason ?? '', scanned }, labelOf(order, '必要时用药'));
+    return (
+      <>
+        {witnessButton(order, null)}
+        {mayGive(order, null) && (
+          <ActionButton
+            needs={giveAsNeeded}
+            disabled={isBlocked}
+            opens={<OutcomeDialog order={order} startsAs="done" onRecord={give} />}
+          >
+            给一次
+          </ActionButton>
+        )}
+      </>
+    );
+  }
+  const asNeeded = orders.filter(({ isAsNeeded, state }) => isAsNeeded && state === 'active' && !resident.awayTo);
+  const waiting = orders.filter(({ state }) => state === 'unchecked' || state === 'held');
+
+  const footer = (
+    <div className="visit-footer">
+      <ActionButton size="large" icon={<ScanOutlined aria-hidden />} opens={<CameraDialog onScan={onScan} />}>
+        扫码
+      </ActionButton>
+      {useCan()(giveDoses) && routine.length > 0 ? (
+        <Button size="large" type="primary" disabled={isBlocked} onClick={giveRoutine}>
+          {routine.length === due.length ? '全部已给' : '常规药已给'}（{routine.length}）
+        </Button>
+      ) : (
+        <Button size="large" onClick={onClose}>
+          返回名单
+        </Button>
+      )}
+    </div>
+  );
+  return (
+    <Modal open className="dialog visit" title="给药" footer={footer} onCancel={onClose}>
+      <div className="visit-who spaced">
+        <ElderPhoto elder={resident} size={88} />
+        <div>
+          <strong>{resident.eldersName}</strong>
+          <div>
+            {resident.bed} {resident.sex && SEXES[resident.sex]} {resident.age !== null && `${resident.age}岁`}
+          </div>
+          {resident.allergies ? (
+            <b className="danger">过敏：{resident.allergies}</b>
+          ) : (
+            <span className="quiet">未登记过敏</span>
+          )}
+        </div>
+      </div>
+      {scan && (
+        <Alert
+          className="spaced"
+          showIcon
+          type={isBlocked ? 'error' : 'success'}
+          title={scan.problem ?? `已核对 ${scan.code}`}
+        />
+      )}
+      {resident.awayTo && <Alert className="spaced" showIcon type="warning" title="请假不在院" />}
+      {waiting.map(({ id, drug, state }) => (
+        <Alert
+          key={id}
+          className="spaced"
+          showIcon
+          type="warning"
+          title={`${drug}：${ORDER_STATES[state]}，处理前不能给药`}
+        />
+      ))}
+      {doseList('现在要给', due)}
+      {asNeeded.length > 0 && (
+        <section aria-label="必要时">
+          <h4 className="quiet">必要时</h4>
+          <ul className="dose-list">
+            {asNeeded.map((order) => (
+              <DoseRow key={order.id} order={order} witness={witnessOf(order, null)}>
+                {asNeededButtons(order)}
+              </DoseRow>
+            ))}
+          </ul>
+        </section>
+      )}
+      {doseList(
+        '已记录',
+        doses.filter((dose) => dose.outcome),
+      )}
+      {doseList('还没到时间', coming)}
+    </Modal>
+  );
+}

@@ -1,0 +1,93 @@
+import type { Resident } from '#domains/residents/shared';
+import { addMinutes, groupBy } from '#platform/shared';
+import type { GivenTo, ResultOf } from '#platform/shared';
+import { isUnsent, serverNow, useQueued } from '#platform/web';
+import { doseRound, giveAsNeeded, recordDose, undoDose } from '../doses/contract';
+import type { Dose, RoundOrder } from '../doses/contract';
+
+export type Round = ResultOf<typeof doseRound>;
+
+export interface ShownDose extends Dose {
+  order: RoundOrder;
+  isUnsent: boolean;
+}
+
+/** One resident's part of the round. */
+export interface Visit {
+  resident: Resident;
+  orders: RoundOrder[];
+  doses: ShownDose[];
+  /** Unrecorded, and near enough to give. */
+  due: ShownDose[];
+  /** Unrecorded, and still too early. */
+  coming: ShownDose[];
+}
+
+export const isOpen = (dose: Dose): boolean => !dose.outcome || dose.isAutomatic;
+
+const UNRECORDED = {
+  outcome: null,
+  reason: null,
+  recordedBy: null,
+  doneAt: null,
+  isAutomatic: false,
+  overdue: false,
+  conflict: null,
+};
+
+/** The server's answer, with what this device has recorded since laid over it. */
+export function useVisits(round: Round): Visit[] {
+  const orders = new Map(round.orders.map((order) => [order.id, order]));
+  const doses = new Map<string, ShownDose>();
+  function show(orderId: string, dueAt: string, facts: Partial<ShownDose>): void {
+    const order = orders.get(orderId);
+    if (order)
+      doses.set(`${dueAt} ${orderId}`, {
+        ...UNRECORDED,
+        orderId,
+        dueAt,
+        order,
+        eldersUniqueNo: order.eldersUniqueNo,
+        isUnsent: false,
+        ...facts,
+      });
+  }
+  for (const dose of round.doses) show(dose.orderId, dose.dueAt, dose);
+  for (const entry of useQueued([recordDose, giveAsNeeded, undoDose] as (typeof undoDose)[], doseRound)) {
+    const {
+      orderId,
+      dueAt = entry.doneAt,
+      outcome = 'done',
+      reason,
+      doneAt,
+    } = entry.input as Partial<GivenTo<typeof recordDose>> & { orderId: string };
+    if (entry.path !== giveAsNeeded.path && !doses.has(`${dueAt} ${orderId}`)) continue;
+    const recorded = {
+      outcome,
+      reason: reason ?? null,
+      recordedBy: entry.author.realname,
+      doneAt: doneAt ?? entry.doneAt,
+    };
+    show(orderId, dueAt, { isUnsent: isUnsent(entry), ...(entry.path !== undoDose.path && recorded) });
+  }
+
+  const givableUntil = addMinutes(serverNow(), round.earlyMinutes);
+  const ordersOf = groupBy(round.orders, (order) => order.eldersUniqueNo);
+  const dosesOf = groupBy(
+    [...doses.values()].filter((dose) => dose.outcome ?? !dose.order.isAsNeeded),
+    (dose) => dose.eldersUniqueNo,
+  );
+  return round.residents.flatMap((resident) => {
+    const own = ordersOf.get(resident.eldersUniqueNo);
+    if (!own) return [];
+    const all = (dosesOf.get(resident.eldersUniqueNo) ?? []).sort((a, b) => a.dueAt.localeCompare(b.dueAt));
+    const open = all.filter((dose) => !dose.outcome);
+    return {
+      resident,
+      orders: own,
+      doses: all,
+      due: open.filter((dose) => dose.dueAt <= givableUntil),
+      coming: open.filter((dose) => dose.dueAt > givableUntil),
+    };
+  });
+}

@@ -1,0 +1,96 @@
+import { messageTemplate, sendMessage } from '#domains/messages/server';
+import { getElder, lockElder } from '#domains/residents/server';
+import { readSettings } from '#platform/server';
+import type { ScheduledTask, Work } from '#platform/server';
+import { addDays, dayOf, Refusal } from '#platform/shared';
+import type { InputOf, ResultOf } from '#platform/shared';
+import { amountText } from '../orders/usage';
+import { medicationRules } from '../rules/contract';
+import type { lowSupplies, tellFamily } from './contract';
+import { suppliesOf } from './days-left';
+
+type Low = ResultOf<typeof lowSupplies>[number];
+
+const QUIET_DAYS = 7;
+
+export const lowMedicineMessage = messageTemplate({
+  code: 'own-medicine-low',
+  title: '自带药余量不足',
+  body: '{elder}的自带药{drug}还剩{left}，约够{days}天，请及时送药。',
+  variables: { elder: '长者姓名', drug: '药品', left: '余量', days: '可用天数' },
+});
+
+/** One row for each drug of an elder or of the pharmacy, the most urgent first. */
+export async function findLow(work: Work, elders?: readonly string[]): Promise<Low[]> {
+  const found = new Map<string, Low>();
+  for (const { order, leftMilli, daysLeft, isLow } of await suppliesOf(work, elders)) {
+    const { drugId, drug, unit } = order;
+    const eldersUniqueNo = order.supply === 'own' ? order.eldersUniqueNo : null;
+    if (!isLow || found.has(`${drugId} ${eldersUniqueNo}`)) continue;
+    const notices = work.db.selectFrom('supplyNotice').select('createTime').orderBy('id', 'desc');
+    const notice = eldersUniqueNo
+      ? await notices.where((eb) => eb.and({ eldersUniqueNo, drugId })).executeTakeFirst()
+      : undefined;
+    found.set(`${drugId} ${eldersUniqueNo}`, {
+      eldersUniqueNo,
+      drugId,
+      drug,
+      owner: eldersUniqueNo ? (await getElder(work, eldersUniqueNo)).eldersName : '药房',
+      left: amountText(leftMilli, unit),
+      daysLeft: daysLeft ?? 0,
+      noticedAt: notice?.createTime ?? null,
+    });
+  }
+  return [...found.values()].sort((a, b) => a.daysLeft - b.daysLeft);
+}
+
+/** Gives the reason when nothing could be sent. Then the family does not count as told. */
+async function notify(
+  work: Work,
+  eldersUniqueNo: string,
+  { drugId, drug, left, daysLeft }: Low,
+): Promise<string | null> {
+  const { eldersName, contactName, phone } = await lockElder(work, eldersUniqueNo);
+  const mobile = /1\d{10}/.exec(phone?.replace(/[\s-]/g, '') ?? '')?.[0];
+  if (!mobile) return `${eldersName}的第一联系人没有手机号`;
+  const phones = [{ address: mobile, name: contactName ?? `${eldersName}的家属` }];
+  const [message] = await sendMessage(
+    work,
+    lowMedicineMessage,
+    { elder: eldersName, drug, left, days: daysLeft },
+    { phones },
+  );
+  if (message?.problem) return message.problem;
+  await work.insert('supplyNotice', { eldersUniqueNo, drugId });
+  return null;
+}
+
+export async function tellFamilyNow(work: Work, { eldersUniqueNo, drugId }: InputOf<typeof tellFamily>): Promise<void> {
+  const low = (await findLow(work, [eldersUniqueNo])).find((one) => one.drugId === drugId && one.eldersUniqueNo);
+  if (!low) throw new Refusal('这种自带药的余量还够，不用通知');
+  const problem = await notify(work, eldersUniqueNo, low);
+  if (problem) throw new Refusal(`短信没有发出，请打电话告诉家属。原因：${problem}`);
+}
+
+/** A death or a discharge has ended the orders, so that family hears nothing. */
+export const remindFamilies: ScheduledTask = {
+  name: 'own-medicine-low',
+  title: '自带药不足时通知家属',
+  cron: '0 30 9 * * *',
+  async run(runner) {
+    const due = await runner.read(async (work) => {
+      if ((await readSettings(work, medicationRules)).lowDays === 0) return [];
+      return (await findLow(work)).filter(
+        ({ noticedAt }) => !noticedAt || dayOf(noticedAt) <= addDays(work.today, -QUIET_DAYS),
+      );
+    });
+    const problems = [];
+    for (const { eldersUniqueNo, ...low } of due) {
+      if (!eldersUniqueNo) continue;
+      problems.push(await runner.write((work) => notify(work, eldersUniqueNo, { ...low, eldersUniqueNo })));
+      await runner.breathe();
+    }
+    const failed = problems.filter(Boolean).length;
+    return problems.length > 0 ? `通知 ${problems.length - failed} 条，没有发出 ${failed} 条` : undefined;
+  },
+};

@@ -1,0 +1,76 @@
+import { joinedText } from '#platform/server';
+import type { StationRow, TableSpecs } from '#platform/server';
+import type { Flag, Values } from '#platform/shared';
+import type { DoseOutcome } from './doses/contract';
+import type { drugs } from './drugs/contract';
+import type { orderFields } from './orders/contract';
+
+type OfElder = StationRow & { eldersUniqueNo: string };
+type Checked = { checkedAt: string | null; checkedByName: string | null };
+
+declare global {
+  interface DatabaseTables {
+    drug: StationRow & Values<typeof drugs.fields> & { materialId: string };
+    /** What it prescribes never changes: it is only checked, and ended. A change is a new order. */
+    medOrder: OfElder &
+      Checked &
+      Values<typeof orderFields> & {
+        stayId: string;
+        startsAt: string;
+        /** Every second day counts from it, across changes. */
+        anchorDay: string;
+        /** Set by the check. No dose is due before it. */
+        dueFrom: string | null;
+        prescriber: string;
+        isImported: Flag;
+        overridden: string | null;
+        replacesId: string | null;
+        stopReason: string | null;
+        stoppedByName: string | null;
+      };
+    orderResume: StationRow & { orderId: string };
+    importedAllergy: OfElder & Checked & { substance: string };
+    /** The highest `sequence` of a slot stands, and a null outcome is an undo. */
+    doseRecord: OfElder & {
+      orderId: string;
+      dueAt: string;
+      sequence: number;
+      outcome: DoseOutcome | null;
+      reason: string | null;
+      doneAt: string;
+      scanned: string | null;
+      witnessName: string | null;
+      isAutomatic: Flag;
+      /** The part of the dose that the book did not hold. */
+      shortMilli: number;
+    };
+    doseWitness: StationRow & { orderId: string; dueAt: string | null };
+    doseCursor: StationRow & { alarmedUntil: string; closedUntil: string };
+    medKit: OfElder &
+      Checked & { code: string; fromDay: string; toDay: string; contents: string; voidReason: string | null };
+    medTakeaway: OfElder & { orderId: string; quantityMilli: number; returnedMilli: number | null; handedTo: string };
+    supplyNotice: OfElder & { drugId: string };
+  }
+}
+
+export const tables: TableSpecs = {
+  drug: {
+    title: '药品',
+    options: (db) =>
+      db
+        .selectFrom('drug')
+        .select((eb) => [
+          'id as value',
+          joinedText(' / ', [joinedText(' ', [eb.ref('name'), eb.ref('strength')]), eb.ref('unit')]).as('text'),
+        ]),
+  },
+  medOrder: { title: '医嘱' },
+  orderResume: { title: '返院确认', appendOnly: true },
+  importedAllergy: { title: '导入的过敏' },
+  doseRecord: { title: '给药', appendOnly: true },
+  doseWitness: { title: '给药复核', appendOnly: true },
+  doseCursor: { title: '给药', unlogged: true },
+  medKit: { title: '药盒' },
+  medTakeaway: { title: '请假带药' },
+  supplyNotice: { title: '送药通知', appendOnly: true },
+};
