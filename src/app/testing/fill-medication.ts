@@ -1,4 +1,3 @@
-import { receiveStock } from '#domains/stock/server';
 import { csvFile } from './workbooks';
 import type { TestStation } from './test-station';
 
@@ -23,7 +22,7 @@ export async function fillMedication(station: TestStation, eldersUniqueNo: strin
   });
   const own = { eldersUniqueNo, drugId };
   await ask('nurse', '/medication/ownStock/receive', { ...own, packs: 20, expiresOn: '2027-01-01', ...once('own') });
-  const standing = await ask('doctor', '/medication/order/add', { ...own, doseMilli: 500 });
+  const standing = await ask('doctor', '/medication/order/add', { ...own, doseMilli: 500, overrideReason: mark });
   await ask('nurse', '/medication/order/check', standing);
   const asNeeded = await ask('doctor', '/medication/order/add', {
     ...own,
@@ -40,10 +39,4 @@ export async function fillMedication(station: TestStation, eldersUniqueNo: strin
   const items = [{ orderId: standing.id, quantityMilli: 1000 }];
   await ask('nurse', '/medication/takeaway/add', { eldersUniqueNo, handedTo: mark, items, ...once('leave') });
   await ask('nurse', '/medication/allergy/importExcel', {}, csvFile(`姓名,过敏原\n${mark},花粉`));
-  await station.write(async (work) => {
-    const { materialId } = await work.get('drug', drugId);
-    const place = await work.db.selectFrom('warehouse').select('id as warehouseId').executeTakeFirstOrThrow();
-    const receipt = { materialId, quantityMilli: 1000, valueFen: 100, batchNo: null, expiresOn: null };
-    await receiveStock(work, place, receipt, { sourceType: 'test', sourceId: mark, note: mark });
-  });
 }

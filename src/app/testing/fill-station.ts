@@ -6,6 +6,7 @@ import { fillMedication } from './fill-medication';
 import { fillReception } from './fill-reception';
 import { fillRecord } from './fill-record';
 import { fillSystem } from './fill-system';
+import { fillStock } from './fill-stock';
 import type { TestStation } from './test-station';
 
 /**
@@ -50,6 +51,7 @@ export async function fillStation(station: TestStation, mark: string): Promise<v
   });
   await fillAssessments(director, elder.eldersUniqueNo, mark);
   await fillMedication(station, elder.eldersUniqueNo, mark);
+  await fillStock(station, elder.eldersUniqueNo, mark);
   const leaver = await station.resident({ eldersName: `${mark}二`, bed: `${mark}-101-2` });
   await ask('/elders/stay/discharge', { eldersUniqueNo: leaver, date: '2026-04-11', reason: mark });
   await fillReception(station, mark);

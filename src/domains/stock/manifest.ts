@@ -1,15 +1,28 @@
+import { dischargeChecks } from '#domains/residents/server';
+import { demoSteps } from '#domains/system/server';
+import { settingsRoutes } from '#platform/server';
 import type { Domain } from '#platform/server';
 import { stockCatalogueRoutes } from './catalogues/routes';
 import { addStarterRows } from './catalogues/starter-rows';
+import { stockDemo } from './demo';
+import { checkDocuments } from './documents/check-documents';
+import { stockRules } from './documents/contract';
+import { unpostedIssues } from './documents/discharge-check';
+import { documentRoutes } from './documents/routes';
 import { checkStock } from './ledger/check-stock';
 import { createStock } from './migrations/0022-stock';
+import { createStockDocuments } from './migrations/0024-stock-documents';
+import { onHandRoutes } from './on-hand/routes';
+import { screens } from './screens';
 import { tables } from './tables';
 
 export const stock: Domain = {
   name: 'stock',
-  migrations: [createStock],
+  migrations: [createStock, createStockDocuments],
   tables,
-  routes: [...stockCatalogueRoutes],
+  routes: [...stockCatalogueRoutes, ...documentRoutes, ...onHandRoutes, ...settingsRoutes(stockRules)],
+  screens: Object.values(screens),
   setUpStation: addStarterRows,
-  check: checkStock,
+  check: async (work) => [...(await checkStock(work)), ...(await checkDocuments(work))],
+  extensions: [demoSteps.fill(stockDemo), dischargeChecks.fill(unpostedIssues)],
 };

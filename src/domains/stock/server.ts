@@ -1,7 +1,10 @@
 export { describeMaterial, ensureMaterial } from './catalogues/materials';
+export { approveDocument, rejectDocument, reverseDocument } from './documents/examine';
+export { draftInput, draftOutput } from './documents/save-document';
 export { availableAt, batchState } from './ledger/batches';
 export { priceOf } from './ledger/cost';
 export { holdStock, releaseStock } from './ledger/holds';
 export { adjustBatch, issueStock, receiveStock, reverseStock } from './ledger/move-stock';
 export { lockMaterials } from './ledger/post-movement';
+export { batchRows, onHandRows } from './on-hand/stock-rows';
 export type { Place, StockSource } from './ledger/post-movement';

@@ -1,3 +1,6 @@
 export * from './catalogues/contract';
+export * from './documents/contract';
 export * from './ledger/contract';
+export * from './on-hand/contract';
 export * from './permissions';
+export { screens as stockScreens } from './screens';

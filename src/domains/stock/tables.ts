@@ -2,6 +2,7 @@ import { joinedText } from '#platform/server';
 import type { StationRow, TableSpecs } from '#platform/server';
 import type { Values } from '#platform/shared';
 import type { dictionaries, dictionaryItems, materials, warehouses } from './catalogues/contract';
+import type { DocumentKind, DocumentState, Purpose } from './documents/contract';
 import type { MovementKind } from './ledger/contract';
 
 /** `holder` is a warehouse's id, or the number of the elder who owns the stock. */
@@ -37,6 +38,44 @@ declare global {
       note: string;
       reversesId: string | null;
     };
+    stockDocument: StationRow & {
+      kind: DocumentKind;
+      documentNo: string;
+      state: DocumentState;
+      warehouseId: string;
+      toWarehouseId: string | null;
+      purpose: Purpose | null;
+      eldersUniqueNo: string | null;
+      /** The supplier, the department or the elder, by name. */
+      party: string | null;
+      countedAt: string | null;
+      remark: string | null;
+      summary: string;
+      /** The cost. Only an input's is known before it is posted. */
+      amountFen: number | null;
+      writtenBy: string;
+      writtenByName: string;
+      examinedByName: string | null;
+      examinedAt: string | null;
+      opinion: string | null;
+      reversedByName: string | null;
+      reverseReason: string | null;
+    };
+    stockLine: StationRow & {
+      documentId: string;
+      materialId: string;
+      /** Named by a write-off or a count. Other lines leave the choice to the ledger. */
+      batchId: string | null;
+      batchNo: string | null;
+      expiresOn: string | null;
+      /** Null in a count: not counted. */
+      quantityMilli: number | null;
+      /** What the book said when it was counted, and the last movement that it had seen. */
+      bookMilli: number | null;
+      countSerial: number | null;
+      amountFen: number | null;
+      chargeFen: number | null;
+    };
     stockHold: StationRow & {
       materialId: string;
       warehouseId: string;
@@ -66,5 +105,7 @@ export const tables: TableSpecs = {
   stockBatch: { title: '库存批次', unlogged: true },
   stockPool: { title: '库存', unlogged: true },
   stockMovement: { title: '库存流水', appendOnly: true },
+  stockDocument: { title: '库存单据' },
+  stockLine: { title: '单据明细' },
   stockHold: { title: '库存预留' },
 };

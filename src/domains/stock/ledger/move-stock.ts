@@ -20,12 +20,18 @@ export interface Receipt extends Amount {
   valueFen: number;
 }
 
+export async function checkUnexpired(
+  work: Work,
+  { materialId, expiresOn }: Pick<Receipt, 'materialId' | 'expiresOn'>,
+): Promise<void> {
+  if (!expiresOn || !isExpired({ expiresOn }, work.today)) return;
+  const { materialName } = await describeMaterial(work, materialId);
+  throw new Refusal(`${materialName}的有效期只到 ${formatDay(expiresOn)}，已经过期，不能入库`, 'expiresOn');
+}
+
 export async function receiveStock(work: Work, place: Place, receipt: Receipt, source: StockSource): Promise<Movement> {
-  const { materialId, quantityMilli, expiresOn, valueFen } = receipt;
-  if (expiresOn && isExpired(receipt, work.today)) {
-    const { materialName } = await describeMaterial(work, materialId);
-    throw new Refusal(`${materialName}的有效期只到 ${formatDay(expiresOn)}，已经过期，不能入库`, 'expiresOn');
-  }
+  const { materialId, quantityMilli, valueFen } = receipt;
+  await checkUnexpired(work, receipt);
   await lockMaterials(work, [materialId]);
   const batchId = await ensureBatch(work, place, receipt);
   return postMovement(work, { batchId, kind: 'receive', quantityMilli, valueFen }, source);

@@ -1,0 +1,24 @@
+import type { TestStation } from './test-station';
+
+/** One posted document of each kind, for the material that `fillMedication` made. */
+export async function fillStock(station: TestStation, eldersUniqueNo: string, mark: string): Promise<void> {
+  const idsOf = (table: 'material' | 'warehouse'): Promise<string[]> =>
+    station.write(async (work) =>
+      (await work.db.selectFrom(table).select('id').orderBy('id').execute()).map(({ id }) => id),
+    );
+  const [[materialId], [warehouseId, toWarehouseId]] = [await idsOf('material'), await idsOf('warehouse')];
+  async function post(base: string, save: string, head: object, quantityMilli: number): Promise<void> {
+    const lines = [{ materialId, quantityMilli, amountFen: 1000 }];
+    const saved = await station
+      .as('storekeeper')
+      .http('POST', `${base}/${save}`, { warehouseId, remark: mark, lines, ...head });
+    const examined = await station
+      .as('cashier')
+      .http('POST', `${base}/examine`, saved.json<{ result: { id: string } | null }>().result ?? {});
+    if (!examined.json<{ success: boolean }>().success) throw new Error(`${base}: ${saved.body} ${examined.body}`);
+  }
+  await post('/materialInput', 'addAndEdit', {}, 10_000);
+  await post('/materialOutput', 'addAndEdit', { purpose: 'elder', eldersUniqueNo }, 1000);
+  await post('/materialMove', 'editAndEdit', { toWarehouseId }, 1000);
+  await post('/materialStocktaking', 'editAndEdit', {}, 7000);
+}

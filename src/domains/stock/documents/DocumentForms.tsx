@@ -1,0 +1,165 @@
+import { DeleteOutlined, PlusOutlined } from '@ant-design/icons';
+import { Button, Form, Select } from 'antd';
+import { useEffect } from 'react';
+import type { ReactNode } from 'react';
+import { formatQuantity, formatYuan, sumOf } from '#platform/shared';
+import type { Field, InputOf, ResultOf } from '#platform/shared';
+import { FieldItem, FieldItems, FormDialog, useCall, useFormValues } from '#platform/web';
+import { shelfOf } from '../on-hand/contract';
+import { recipients, saveInput, saveMove, saveOutput } from './contract';
+import './documents.css';
+
+export interface FormProps {
+  initial?: object;
+}
+
+type Batch = ResultOf<typeof shelfOf>[number];
+type OutputValues = InputOf<typeof saveOutput>;
+
+export function useShelf(): Batch[] | undefined {
+  const { warehouseId } = useFormValues<OutputValues>();
+  return useCall(shelfOf, warehouseId ? { warehouseId } : null).data;
+}
+
+export const lotText = ({ batchNo, expiresOn }: Pick<Batch, 'batchNo' | 'expiresOn'>): string =>
+  [batchNo, expiresOn && `至 ${expiresOn}`].filter(Boolean).join(' ');
+
+/** A document's lines, with the material given the room that its name needs. */
+function Lines({
+  field,
+  children,
+}: {
+  field: Field;
+  children: (index: number, parts: Record<string, Field>) => ReactNode;
+}): ReactNode {
+  const parts = field.spec.items ?? {};
+  return (
+    <Form.List name="lines">
+      {(rows, { add, remove }) => (
+        <div className="full spaced">
+          {rows.map(({ key, name }) => (
+            <div key={key} className="stock-line" role="group" aria-label={`第 ${name + 1} 行`}>
+              <FieldItem name={[name, 'materialId']} field={parts.materialId as Field} />
+              {children(name, parts)}
+              <Button
+                type="text"
+                icon={<DeleteOutlined />}
+                aria-label="去掉"
+                disabled={rows.length === 1}
+                onClick={() => remove(name)}
+              />
+            </div>
+          ))}
+          <Button block type="dashed" icon={<PlusOutlined aria-hidden />} onClick={() => add({})}>
+            添加物资
+          </Button>
+        </div>
+      )}
+    </Form.List>
+  );
+}
+
+function InputLines(): ReactNode {
+  const { lines = [] } = useFormValues<InputOf<typeof saveInput>>();
+  return (
+    <>
+      <Lines field={saveInput.fields.lines}>
+        {(index, parts) =>
+          ['quantityMilli', 'amountFen', 'batchNo', 'expiresOn'].map((name) => (
+            <FieldItem
+              key={name}
+              name={[index, name]}
+              field={parts[name] as Field}
+              {...(name === 'amountFen' && { label: '本行金额' })}
+            />
+          ))
+        }
+      </Lines>
+      <p className="full">合计 {formatYuan(sumOf(lines, (line) => Number(line.amountFen) || 0))} 元</p>
+    </>
+  );
+}
+
+/** Lines that take stock out, each with what the warehouse can give. */
+function TakenLines({ field }: { field: Field }): ReactNode {
+  const shelf = useShelf();
+  const { lines = [], purpose } = useFormValues<OutputValues>();
+  function rest(index: number, parts: Record<string, Field>): ReactNode {
+    const batches = shelf?.filter(({ materialId }) => materialId === lines[index]?.materialId) ?? [];
+    const usable = sumOf(batches, (batch) => (batch.state === 'expired' ? 0 : batch.quantityMilli));
+    const isWriteOff = purpose === 'writeOff';
+    const options = batches.map((batch) => ({
+      value: batch.id,
+      label: `${lotText(batch) || '无批号'}，${formatQuantity(batch.quantityMilli)} ${batch.unit}`,
+    }));
+    return (
+      <>
+        {isWriteOff && (
+          <FieldItem full name={[index, 'batchId']} field={(parts.batchId as Field).required()}>
+            <Select options={options} notFoundContent="这个仓库里没有" />
+          </FieldItem>
+        )}
+        <FieldItem
+          name={[index, 'quantityMilli']}
+          field={parts.quantityMilli as Field}
+          extra={!isWriteOff && shelf && lines[index]?.materialId && `未过期的有 ${formatQuantity(usable)}`}
+        />
+      </>
+    );
+  }
+  return <Lines field={field}>{rest}</Lines>;
+}
+
+function Recipient(): ReactNode {
+  const form = Form.useFormInstance();
+  const { purpose } = useFormValues<OutputValues>();
+  useEffect(() => {
+    if (purpose !== 'elder') form.setFieldValue('eldersUniqueNo', null);
+  }, [form, purpose]);
+  const elders = useCall(recipients, purpose === 'elder' ? {} : null);
+  if (purpose === 'elder')
+    return (
+      <FieldItem full name="eldersUniqueNo" field={saveOutput.fields.eldersUniqueNo.required()}>
+        <Select
+          placeholder="输入姓名、拼音首字母或床位"
+          showSearch={{ optionFilterProp: ['label', 'initials'] }}
+          loading={elders.isPending}
+          options={elders.data}
+        />
+      </FieldItem>
+    );
+  return purpose === 'use' && <FieldItem full name="party" field={saveOutput.fields.party.required()} />;
+}
+
+const withLine = (initial?: object): object => ({ lines: [{}], ...initial });
+
+export function InputDialog({ initial }: FormProps): ReactNode {
+  return (
+    <FormDialog call={saveInput} width={960} initial={withLine(initial)}>
+      <FieldItems fields={saveInput.fields} only={['warehouseId', 'party']} />
+      <InputLines />
+      <FieldItem full name="remark" field={saveInput.fields.remark} />
+    </FormDialog>
+  );
+}
+
+export function OutputDialog({ initial }: FormProps): ReactNode {
+  return (
+    <FormDialog call={saveOutput} width={800} initial={withLine(initial)}>
+      <FieldItems fields={saveOutput.fields} only={['warehouseId', 'purpose']} />
+      <Recipient />
+      <TakenLines field={saveOutput.fields.lines} />
+      <FieldItem full name="remark" field={saveOutput.fields.remark} />
+    </FormDialog>
+  );
+}
+
+export function MoveDialog({ initial }: FormProps): ReactNode {
+  return (
+    <FormDialog call={saveMove} width={800} initial={withLine(initial)}>
+      <FieldItems fields={saveMove.fields} only={['warehouseId', 'toWarehouseId']} />
+      <TakenLines field={saveMove.fields.lines} />
+      <FieldItem full name="remark" field={saveMove.fields.remark} />
+    </FormDialog>
+  );
+}
