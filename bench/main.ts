@@ -4,26 +4,50 @@ import { join } from 'node:path';
 import { measureEldersList } from './elders-list';
 import { startProgram } from './program';
 import { measureSignInPage } from './sign-in-page';
+import { measureTeamDay } from './team-day';
 
 function report(what: string, figure: string, target: string, met: boolean): void {
   console.log(`${met ? 'ok    ' : 'MISSED'} ${what}: ${figure} (target: ${target})`);
   if (!met) process.exitCode = 1;
 }
 
+/** Each gets a data folder of its own. */
+const BENCHMARKS: Record<string, (dataDir: string) => Promise<void>> = {
+  async 'first-start'(dataDir) {
+    const started = performance.now();
+    const demo = await startProgram(dataDir, '--demo');
+    const seconds = (performance.now() - started) / 1000;
+    report('first start with the demo', `${seconds.toFixed(1)} s`, 'under 30 s', seconds < 30);
+
+    const bytes = await measureSignInPage(demo.url).finally(demo.stop);
+    report('sign-in page with Brotli', `${(bytes / 1000).toFixed(0)} kB`, 'at most 250 kB', bytes <= 250_000);
+  },
+
+  async 'elders-list'(dataDir) {
+    const { ours, bare } = await measureEldersList(dataDir);
+    const figure = `${ours.toFixed(0)} requests/s beside ${bare.toFixed(0)} bare, ${(ours / bare).toFixed(2)} of it`;
+    report('elders list', figure, 'at least 0.35', ours / bare >= 0.35);
+  },
+
+  async 'team-day'(dataDir) {
+    const { fresh, aged } = await measureTeamDay(dataDir);
+    const figure = `${aged.toFixed(0)} ms with a year of history, ${fresh.toFixed(0)} ms with none, ${(aged / fresh).toFixed(2)} times`;
+    report("a team's day", figure, 'at most 1.5 times', aged / fresh <= 1.5);
+  },
+};
+
+const wanted = process.argv.slice(2);
+const unknown = wanted.find((name) => !Object.hasOwn(BENCHMARKS, name));
+if (unknown) {
+  console.error(`No benchmark is called ${unknown}. There are: ${Object.keys(BENCHMARKS).join(', ')}`);
+  process.exit(2);
+}
+
 const folder = mkdtempSync(join(tmpdir(), 'yiyang-bench-'));
 console.log(`Node ${process.versions.node}, ${cpus().length} × ${cpus()[0]?.model}`);
 try {
-  const started = performance.now();
-  const demo = await startProgram(join(folder, 'demo'), '--demo');
-  const seconds = (performance.now() - started) / 1000;
-  report('first start with the demo', `${seconds.toFixed(1)} s`, 'under 30 s', seconds < 30);
-
-  const bytes = await measureSignInPage(demo.url).finally(demo.stop);
-  report('sign-in page with Brotli', `${(bytes / 1000).toFixed(0)} kB`, 'at most 250 kB', bytes <= 250_000);
-
-  const { ours, bare } = await measureEldersList(join(folder, 'list'));
-  const figure = `${ours.toFixed(0)} requests/s beside ${bare.toFixed(0)} bare, ${(ours / bare).toFixed(2)} of it`;
-  report('elders list', figure, 'at least 0.35', ours / bare >= 0.35);
+  for (const [name, measure] of Object.entries(BENCHMARKS))
+    if (wanted.length === 0 || wanted.includes(name)) await measure(join(folder, name));
 } finally {
   rmSync(folder, { recursive: true });
 }
