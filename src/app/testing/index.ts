@@ -8,3 +8,4 @@ export { sampleInput } from './sample-input';
 export { stationRows } from './station-rows';
 export { cellsOf, csvFile, workbookFile } from './workbooks';
 export { smsConfigFor, startLocalService, startLocalSms } from './local-services';
+export { adminIn, grantToNobody } from './administration';

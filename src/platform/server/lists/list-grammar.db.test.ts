@@ -38,6 +38,11 @@ test.each([
   [{ bedCount_MultiString: '1,5' }, 'ab 5%'],
   [{ createTime_begin: '2026-05-11', createTime_end: '2026-05-12' }, 'abc bc'],
   [{ keyword: 'a c' }, 'abc a*c'],
+  [{ keyword: '%' }, '5%'],
+  [{ keyword: 'a_' }, ''],
+  [{ keyword: '*' }, 'a*c'],
+  [{ name: 'ge bc' }, 'bc'],
+  [advanced(['bedCount', 'gt', '1'], ['bedCount', 'lt', '5'], ['name', 'ne', 'bc'], ['name', 'like', 'c']), 'abc a*c'],
   [advanced(['name', 'left_like', 'bc'], ['bedCount', 'ge', '3'], ['name', 'eq', '']), 'bc'],
   [
     { ...advanced(['name', 'right_like', 'ab'], ['bedCount', 'in', '5']), superQueryMatchType: 'or', name: '!ab' },
