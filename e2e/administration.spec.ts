@@ -36,7 +36,8 @@ test('a user whose role is limited to one department sees only that, until froze
   await openScreen(admin, '系统', '站院管理');
   await button(admin, '新增站院').click();
   await field(dialog(admin), '地址').click();
-  for (const name of ['浙江省', '杭州市', '西湖区', '灵隐街道']) await admin.getByRole('menuitemcheckbox', { name }).click();
+  for (const name of ['浙江省', '杭州市', '西湖区', '灵隐街道'])
+    await admin.getByRole('menuitemcheckbox', { name }).click();
   await fillIn(admin, { 站院名称: '西湖分院', 街道门牌: '曙光路 1 号' });
   await expect(row(front(admin), '西湖分院')).toContainText('浙江省杭州市西湖区灵隐街道曙光路 1 号');
   await keepPicture(admin, 'admin-stations');
@@ -45,7 +46,10 @@ test('a user whose role is limited to one department sees only that, until froze
 
   const token = await tokenOf(admin);
   const staff = {};
-  for (const [departName, username, realname] of [['护理部', 'wang', '王护理'], ['财务室', 'qian', '钱会计']]) {
+  for (const [departName, username, realname] of [
+    ['护理部', 'wang', '王护理'],
+    ['财务室', 'qian', '钱会计'],
+  ]) {
     const { id } = (await ask(token, 'POST', '/sys/sysDepart/add', { departName })).result;
     const account = { username, realname, password: 'given-password', selecteddeparts: id };
     staff[username] = (await ask(token, 'POST', '/sys/user/add', account)).result.id;
@@ -56,7 +60,10 @@ test('a user whose role is limited to one department sees only that, until froze
   await fillIn(admin, { 角色名称: '护理主管' });
   await button(row(front(admin), '护理主管'), '授权').click();
   await field(dialog(admin), '搜索').fill('用户管理');
-  await dialog(admin).getByRole('treeitem', { name: /用户管理/ }).locator('.ant-tree-checkbox').click();
+  await dialog(admin)
+    .getByRole('treeitem', { name: /用户管理/ })
+    .locator('.ant-tree-checkbox')
+    .click();
   await keepPicture(admin, 'admin-grants');
   await fillIn(admin, {});
 
@@ -119,7 +126,11 @@ test('deleting the last row of the last page shows the page before, and %, _ and
   await button(rows, '删除').click();
   await button(dialog(admin), '确定').click();
   await expect(rows).toHaveCount(20);
-  for (const [typed, found] of [['%', /50%岗/], ['A_', /A_岗/], ['*', /\*岗/]]) {
+  for (const [typed, found] of [
+    ['%', /50%岗/],
+    ['A_', /A_岗/],
+    ['*', /\*岗/],
+  ]) {
     await field(front(admin), '搜索').fill(typed);
     await expect(rows).toHaveText([found]);
   }

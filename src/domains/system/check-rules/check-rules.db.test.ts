@@ -10,7 +10,12 @@ test('a rule on a form’s field refuses beside it, with the first failing step'
   const station = await server.newStation();
   const director = station.as('director');
   const ruleJson = steps(['1', '[A-Z]', '先写字母'], ['3', '\\d{3}', '再写三位数'], ['*', '.{4}', '一共四位']);
-  await director.call(addCheckRule, { ruleName: '工号', ruleCode: 'work-no', ruleJson, target: '/sys/user/add:workNo' });
+  await director.call(addCheckRule, {
+    ruleName: '工号',
+    ruleCode: 'work-no',
+    ruleJson,
+    target: '/sys/user/add:workNo',
+  });
   const id = station.as('nurse').userId;
   expect(await director.refusal(editUser, { id, workNo: 'A1' })).toEqual({ field: 'workNo', message: '再写三位数' });
   await director.call(editUser, { id, workNo: 'A001' });
@@ -19,7 +24,8 @@ test('a rule on a form’s field refuses beside it, with the first failing step'
 
 test('a broken pattern is refused, and an endless one is cut short', async () => {
   const director = (await server.newStation()).as('director');
-  const tried = (pattern) => director.refusal(tryCheckRule, { ruleJson: steps(['*', pattern, '不对']), value: `${'a'.repeat(60)}!` });
+  const tried = (pattern) =>
+    director.refusal(tryCheckRule, { ruleJson: steps(['*', pattern, '不对']), value: `${'a'.repeat(60)}!` });
   expect((await tried('(')).message).toContain('不是正确的正则表达式');
   expect((await tried('(a+)+')).message).toContain('运行太久');
 });

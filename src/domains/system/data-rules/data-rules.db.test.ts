@@ -9,7 +9,11 @@ import { addToDepart, addUser, editUser, staffOptions, userById, userList, users
 import { addRule, deleteRule, ruledLists, ruleList, saveRoleRules } from './contract';
 
 const server = useServer();
-const screenOf = (title) => server.runtime.registry.screens.find((screen) => screen.title === title).path.slice(1).replaceAll('/', '-');
+const screenOf = (title) =>
+  server.runtime.registry.screens
+    .find((screen) => screen.title === title)
+    .path.slice(1)
+    .replaceAll('/', '-');
 const column = async (client, list, name) => (await client.call(list)).records.map((row) => row[name]);
 
 async function limited(grants, list, ruleColumn, ruleConditions, ruleValue) {
@@ -24,7 +28,13 @@ async function limited(grants, list, ruleColumn, ruleConditions, ruleValue) {
 }
 
 test('a rule by the author’s department holds in lists, exports, pickers, by id, in edits and deletes', async () => {
-  const { director, user, join } = await limited(`${screenOf('房型管理')},roomType:edit`, roomTypes.list, 'sysOrgCode', '=', '#{sys_org_code}');
+  const { director, user, join } = await limited(
+    `${screenOf('房型管理')},roomType:edit`,
+    roomTypes.list,
+    'sysOrgCode',
+    '=',
+    '#{sys_org_code}',
+  );
   const theirs = await director.call(roomTypes.add, { name: '别处的', bedCount: 1, monthlyFen: 1 });
   const own = await user.call(roomTypes.add, { name: '本区的', bedCount: 1, monthlyFen: 1 });
   // In no department, the rule is unresolved.
@@ -33,7 +43,9 @@ test('a rule by the author’s department holds in lists, exports, pickers, by i
   await join('nobody');
   expect(await column(user, roomTypes.list, 'name')).toEqual(['本区的']);
   expect(await user.call(roomTypes.options)).toEqual([{ value: own.id, text: '本区的' }]);
-  const sheet = cellsOf((await user.http('GET', roomTypes.list.export.path, { selections: `${own.id},${theirs.id}` })).rawPayload);
+  const sheet = cellsOf(
+    (await user.http('GET', roomTypes.list.export.path, { selections: `${own.id},${theirs.id}` })).rawPayload,
+  );
   expect(sheet.slice(1).map(([name]) => name)).toEqual(['本区的']);
   for (const call of [roomTypes.byId, roomTypes.edit, roomTypes.remove, roomTypes.removeMany])
     expect((await user.refusal(call, { id: theirs.id, ids: theirs.id })).message).toMatch(/^找不到/);
@@ -44,7 +56,13 @@ test('a rule by the author’s department holds in lists, exports, pickers, by i
 
 test('a role limited to one department sees its users, follows a move, and cannot widen itself', async () => {
   const grants = 'isystem-user,user:add,user:names,isystem-role,isystem-dataRule';
-  const { station, director, user, depart, ruleId, rule, join } = await limited(grants, userList, 'orgCode', 'RIGHT_LIKE', 'A01');
+  const { station, director, user, depart, ruleId, rule, join } = await limited(
+    grants,
+    userList,
+    'orgCode',
+    'RIGHT_LIKE',
+    'A01',
+  );
   const below = await director.call(addDepart, { departName: '一楼', parentId: depart.id });
   const other = await director.call(addDepart, { departName: '二区' });
   await join('nobody');
@@ -71,7 +89,7 @@ test('a role limited to one department sees its users, follows a move, and canno
 });
 
 test('a rule on residents also hides the records that belong to the others', async () => {
-  const grants = `${screenOf('长者档案')},${screenOf('请假管理')},leave:record`;
+  const grants = `${screenOf('长者档案')},${screenOf('请假管理')},leave:record,record:backdate`;
   const { station, director, user } = await limited(grants, elderList, 'bed', 'RIGHT_LIKE', '3-');
   const leaves = [];
   for (const bed of ['3-101-1', '4-101-1']) {
@@ -96,10 +114,15 @@ test('a rule takes no SQL, unknown column or unknown variable, and every offered
     expect((await director.refusal(addRule, { ...rule, [name]: value })).field).toBe(name);
   await director.refusal(deleteRule, { id: ruleId });
 
-  const { id: roleIds } = await director.call(addRole, { roleName: '全部受限', copyFromId: (await director.call(userById, { id: director.userId })).selectedroles });
+  const { id: roleIds } = await director.call(addRole, {
+    roleName: '全部受限',
+    copyFromId: (await director.call(userById, { id: director.userId })).selectedroles,
+  });
   const lists = await director.call(ruledLists);
   expect(lists.length).toBeGreaterThan(20);
-  for (const { path } of lists) await director.call(addRule, { ...rule, listPath: path, ruleColumn: 'createBy', roleIds });
+  for (const { path } of lists)
+    await director.call(addRule, { ...rule, listPath: path, ruleColumn: 'createBy', roleIds });
   await director.call(editUser, { id: station.as('nobody').userId, selectedroles: roleIds });
-  for (const { path } of lists) expect([path, (await station.as('nobody').http('GET', path)).json().result?.total]).toEqual([path, 0]);
+  for (const { path } of lists)
+    expect([path, (await station.as('nobody').http('GET', path)).json().result?.total]).toEqual([path, 0]);
 });

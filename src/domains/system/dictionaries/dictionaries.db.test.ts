@@ -7,7 +7,8 @@ import { userList } from '../users/contract';
 import { addItem, deleteItem, dictItems, dictList, editItem } from './contract';
 
 const server = useServer();
-const texts = async (client, input) => (await client.call(dictItems, { code: 'vaccine', ...input })).map(({ text }) => text);
+const texts = async (client, input) =>
+  (await client.call(dictItems, { code: 'vaccine', ...input })).map(({ text }) => text);
 const vaccineDict = async (client) => (await client.call(dictList, { dictCode: 'vaccine' })).records[0].id;
 
 test('a dictionary field takes only enabled items, and lists and exports follow a change at once', async () => {
@@ -15,7 +16,11 @@ test('a dictionary field takes only enabled items, and lists and exports follow 
   const [director, nurse] = [station.as('director'), station.as('nurse')];
   const dose = { eldersUniqueNo: await station.resident(), vaccine: 'rabies', givenOn: '2026-05-01' };
   expect((await nurse.refusal(addVaccination, dose)).field).toBe('vaccine');
-  const { id } = await director.call(addItem, { dictId: await vaccineDict(director), itemText: '狂犬', itemValue: 'rabies' });
+  const { id } = await director.call(addItem, {
+    dictId: await vaccineDict(director),
+    itemText: '狂犬',
+    itemValue: 'rabies',
+  });
   await nurse.call(addVaccination, dose);
   await director.call(editItem, { id, itemText: '狂犬病疫苗', status: '0' });
   expect((await nurse.call(vaccinationList)).records).toMatchObject([{ vaccine_dictText: '狂犬病疫苗' }]);
@@ -47,8 +52,12 @@ test('table dictionaries, duplicate checks and sorts reach only allowed names', 
   const asked = { tableName: 'sys_role', fieldName: 'role_code', fieldVal: 'nurse' };
   expect((await director.refusal(checkDuplicate, asked)).message).toBe('该值不可用，系统中已存在！');
   await director.call(checkDuplicate, { ...asked, fieldVal: "x' or '1'='1" });
-  expect((await director.refusal(checkDuplicate, { ...asked, tableName: 'sys_user', fieldName: 'password' })).field).toBe('fieldName');
-  expect(await director.call(userList, { column: 'passwordHash', passwordHash: 'x*' })).toEqual(await director.call(userList));
+  expect(
+    (await director.refusal(checkDuplicate, { ...asked, tableName: 'sys_user', fieldName: 'password' })).field,
+  ).toBe('fieldName');
+  expect(await director.call(userList, { column: 'passwordHash', passwordHash: 'x*' })).toEqual(
+    await director.call(userList),
+  );
 });
 
 test('a category cannot be moved below itself', async () => {

@@ -1,5 +1,6 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { addElder, editElder } from '#domains/residents/elders/contract';
+import { IMPORT_LIMITS } from '#platform/shared';
 import { STAFF_PASSWORD, useServer } from '#testing';
 import { fileList } from '../files/contract';
 import { currentUser, login } from '../sign-in/contract';
@@ -27,7 +28,9 @@ test('the logs say who signed in and who changed what, with private numbers mask
 });
 
 test('no call and no action can change or erase a log', async () => {
-  const calls = server.runtime.registry.routes.map(({ call }) => call).filter(({ path }) => /^\/sys\/(log|dataLog)\//.test(path));
+  const calls = server.runtime.registry.routes
+    .map(({ call }) => call)
+    .filter(({ path }) => /^\/sys\/(log|dataLog)\//.test(path));
   expect(new Set(calls.map(({ method }) => method))).toEqual(new Set(['GET']));
   const station = await server.newStation();
   for (const table of ['dataLog', 'operationLog'])
@@ -41,4 +44,12 @@ test('a file says what uses it', async () => {
   expect((await director.call(fileList)).records).toMatchObject([{ originalName: '照片.png', usedBy: null }]);
   await director.call(addElder, { eldersName: '王秀兰', photoImg });
   expect((await director.call(fileList)).records[0].usedBy).toMatch(/^长者.*照片$/);
+});
+
+test('an export is capped', async () => {
+  const station = await server.newStation();
+  const { rows } = IMPORT_LIMITS;
+  IMPORT_LIMITS.rows = 3;
+  onTestFinished(() => void (IMPORT_LIMITS.rows = rows));
+  expect((await station.as('director').refusal(dataLogList.export)).message).toContain('一次最多导出 3 行');
 });

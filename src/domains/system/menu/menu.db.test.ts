@@ -7,13 +7,18 @@ import { addMenu, deleteMenu, editMenu, restoreMenu, userPermissions } from './c
 
 const server = useServer();
 const flat = (items = []) => items.flatMap((item) => [item, ...flat(item.children)]);
-const entry = async (client, title, input) => flat((await client.call(userPermissions, input)).menu).find(({ meta }) => meta.title === title);
+const entry = async (client, title, input) =>
+  flat((await client.call(userPermissions, input)).menu).find(({ meta }) => meta.title === title);
 
 test('a built-in entry takes overrides, and goes back to its default', async () => {
   const station = await server.newStation();
   const admin = await adminIn(server, station);
   await admin.call(editMenu, { id: 'isystem-role', name: '岗位', hidden: true, keepAlive: false });
-  expect(await entry(station.as('director'), '岗位')).toMatchObject({ path: '/isystem/role', hidden: true, meta: { keepAlive: false } });
+  expect(await entry(station.as('director'), '岗位')).toMatchObject({
+    path: '/isystem/role',
+    hidden: true,
+    meta: { keepAlive: false },
+  });
   await admin.refusal(editMenu, { id: 'isystem-role', url: '/elsewhere' });
   await admin.refusal(editMenu, { id: 'isystem', hidden: true });
   await admin.refusal(deleteMenu, { id: 'isystem-role' });
@@ -56,7 +61,11 @@ test('a module narrows the menu, and a published entry stays in its station', as
   expect(await director.call(moduleList)).toContainEqual({ id: moduleId, moduleName: '收费', icon: null });
   expect(await station.as('nobody').call(moduleList)).toEqual([]);
   const paths = (await director.call(userPermissions, { moduleId })).menu.map(({ path }) => path);
-  expect([paths.includes('/dashboard/analysis'), paths.includes('/finance'), paths.includes('/elders')]).toEqual([true, true, false]);
+  expect([paths.includes('/dashboard/analysis'), paths.includes('/finance'), paths.includes('/elders')]).toEqual([
+    true,
+    true,
+    false,
+  ]);
 
   const form = { key: 'form', title: '报修单', path: '/online/cgformList/1', component: 'online/Form', group: '物资' };
   await station.write((work) => publishMenuEntry(work, form));

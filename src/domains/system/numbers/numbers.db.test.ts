@@ -15,7 +15,9 @@ test('a number rule governs the next numbers, and a preview uses none up', async
   await director.call(editNumberRule, format);
   expect(await station.elder()).toBe('YY-2605002');
 
-  const pay = async (requestId) => (await director.call(addPayment, { eldersUniqueNo, amountFen: 100, method: 'cash', payer: '家属', requestId })).receiptNo;
+  const pay = async (requestId) =>
+    (await director.call(addPayment, { eldersUniqueNo, amountFen: 100, method: 'cash', payer: '家属', requestId }))
+      .receiptNo;
   const first = await pay('first');
   expect((await director.refusal(editNumberRule, { ...format, ruleCode: 'receipt' })).message).toContain('只能是数字');
   await director.call(editNumberRule, { ruleCode: 'receipt', datePart: 'yyyy', digits: 4 });

@@ -13,7 +13,11 @@ import * as roles from './contract';
 const server = useServer();
 const roleId = async (station, code) =>
   (await station.as('director').call(roles.allRoles)).find(({ roleCode }) => roleCode === code).id;
-const screenOf = (title) => server.runtime.registry.screens.find((screen) => screen.title === title).path.slice(1).replaceAll('/', '-');
+const screenOf = (title) =>
+  server.runtime.registry.screens
+    .find((screen) => screen.title === title)
+    .path.slice(1)
+    .replaceAll('/', '-');
 
 test('the editor’s tree holds every permission that a role can have, and none that is the admin’s', async () => {
   const { treeList } = await (await server.newStation()).as('director').call(roles.grantTree);
@@ -34,8 +38,15 @@ test('a built-in role keeps only its differences, which hold at once in every in
   const defaults = await director.call(roles.roleGrants, { roleId: id });
   const permissionIds = [...defaults.filter((grant) => grant !== screenOf('长者档案')), screenOf('请假管理')].join();
   await director.call(roles.saveRoleGrants, { roleId: id, permissionIds });
-  expect([await seesElders(), (await carer.send(elderList)).code, (await carer.send(leaveList)).code]).toEqual([false, 403, 200]);
-  expect(await station.write((work) => work.get('role', id))).toMatchObject({ added: screenOf('请假管理'), removed: screenOf('长者档案') });
+  expect([await seesElders(), (await carer.send(elderList)).code, (await carer.send(leaveList)).code]).toEqual([
+    false,
+    403,
+    200,
+  ]);
+  expect(await station.write((work) => work.get('role', id))).toMatchObject({
+    added: screenOf('请假管理'),
+    removed: screenOf('长者档案'),
+  });
   const ids = async (find) => (await station.write(find)).map((user) => user.id);
   expect(await ids((work) => usersWith(work, viewElders))).not.toContain(carer.userId);
   expect(await ids((work) => usersWithRole(work, 'carer'))).toEqual([carer.userId]);
@@ -49,7 +60,9 @@ test('of two screens that share a permission, only the ticked one is in the menu
   const station = await server.newStation();
   await grantToNobody(station, screenOf('风险评估'));
   const { menu } = await station.as('nobody').call(userPermissions);
-  expect(menu.find(({ path }) => path === '/assessments').children.flatMap(({ meta, hidden }) => (hidden ? [] : meta.title))).toEqual(['风险评估']);
+  expect(
+    menu.find(({ path }) => path === '/assessments').children.flatMap(({ meta, hidden }) => (hidden ? [] : meta.title)),
+  ).toEqual(['风险评估']);
 });
 
 test('nobody grants more than they hold, or takes over an account that holds more', async () => {
@@ -64,10 +77,16 @@ test('nobody grants more than they hold, or takes over an account that holds mor
     [roles.addRole, { roleName: '抄的', copyFromId: await roleId(station, 'cashier') }, '权限更大'],
     [addToRole, { roleId: await roleId(station, 'director'), userIdList: [deputy.userId] }, '自己的角色'],
     [editUser, { id: director.userId, status: '2' }, '权限更大'],
-    [resetPassword, { username: (await director.call(userById, { id: director.userId })).username, password: 'taken-over' }, '权限更大'],
+    [
+      resetPassword,
+      { username: (await director.call(userById, { id: director.userId })).username, password: 'taken-over' },
+      '权限更大',
+    ],
   ];
   for (const [call, input, cause] of attempts) expect((await deputy.refusal(call, input)).message).toContain(cause);
-  expect((await director.refusal(roles.saveRoleGrants, { roleId: id, permissionIds: 'isystem-permission' })).message).toContain('平台管理员');
+  expect(
+    (await director.refusal(roles.saveRoleGrants, { roleId: id, permissionIds: 'isystem-permission' })).message,
+  ).toContain('平台管理员');
 });
 
 test('grants are saved whole against the stored state, whatever the caller believes it to be', async () => {

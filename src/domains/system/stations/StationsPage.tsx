@@ -2,12 +2,11 @@ import { Tag } from 'antd';
 import type { ReactNode } from 'react';
 import { HOME_PATH } from '#platform/shared';
 import { ActionButton, FormDialog, ListPage, request, RowAction, storeToken, useCall } from '#platform/web';
-import { currentUser, logout } from '../sign-in/contract';
+import { currentUser } from '../sign-in/contract';
 import { addStation, bindUser, editStation, enterStation, stationList } from './contract';
 
 async function enter(id: string): Promise<void> {
   const { token } = await request(enterStation, { id });
-  await request(logout);
   storeToken(token);
   location.assign(HOME_PATH);
 }

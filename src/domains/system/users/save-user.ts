@@ -4,6 +4,7 @@ import type { Patch, Work } from '#platform/server';
 import { Refusal } from '#platform/shared';
 import type { InputOf } from '#platform/shared';
 import { RightsBook } from '../roles/rights-book';
+import { listStations } from '../stations/stations';
 import { setStatus } from './account-status';
 import { changePersonal, createAccount, findUser, joinStation } from './accounts';
 import { assign } from './assign';
@@ -70,6 +71,9 @@ export async function admitExisting(work: Work, input: InputOf<typeof addExistin
   const stations = user && user.status !== '3' ? await otherStationsOf(work, user.id) : [];
   if (!user || stations.length === 0 || !(await managesAll(work, stations)))
     throw new Refusal('你管理的站院里没有这个账号', 'username');
+  // Every director can sign in as a demo user, so one must never reach a real station.
+  if ((await listStations(work)).some(({ id, isDemo }) => isDemo && id === user.homeStationId))
+    throw new Refusal('演示机构的账号不能加入别的站院', 'username');
   await joinStation(work, user.id);
   await assign(work, await newcomer(work, book, user.id), input);
   return { id: user.id };

@@ -1,7 +1,8 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { push } from '#platform/server';
 import { ADMIN_PASSWORD, adminIn, cellsOf, STAFF_PASSWORD, useServer } from '#testing';
-import { editContacts, myDeparts, myDevices, selectDepart, signOutDevice } from '../account/contract';
-import { addressBook } from '../address-book/contract';
+import { editContacts, editProfile, myDeparts, myDevices, selectDepart, signOutDevice } from '../account/contract';
+import { addressBook, viewAddressBook } from '../address-book/contract';
 import { addDepart } from '../departments/contract';
 import { dataLogList, operationList } from '../logs/contract';
 import { roleList, saveRoleGrants } from '../roles/contract';
@@ -17,7 +18,13 @@ const signIn = (username, password = STAFF_PASSWORD) => server.client().send(log
 test('a registered account holds no role and cannot sign in until it is approved', async () => {
   const station = await server.newStation();
   const director = station.as('director');
-  const account = { realname: '新人', passwordHash: await hashPassword(STAFF_PASSWORD), roleCodes: 'director', mustChange: false, awaitsApproval: true };
+  const account = {
+    realname: '新人',
+    passwordHash: await hashPassword(STAFF_PASSWORD),
+    roleCodes: 'director',
+    mustChange: false,
+    awaitsApproval: true,
+  };
   const register = (username, phone) => station.write((work) => createAccount(work, { ...account, username, phone }));
   const [{ id }, other] = [await register('newcomer', '13800000001'), await register('stranger', '13800000002')];
   await expect(register('third', '13800000001')).rejects.toThrow('手机号已被别的账号使用');
@@ -41,7 +48,9 @@ test('deletion ends sessions at once, the bin restores, and a purged name stays 
   expect((await signIn(username)).result.userInfo.roleNames).toEqual(['护士']);
   await director.call(users.deleteUsers, { ids: `${id},` });
   await director.call(users.purgeUsers, { userIds: id });
-  expect((await director.refusal(users.addUser, { username, realname: '冒名', password: 'a-password' })).field).toBe('username');
+  expect((await director.refusal(users.addUser, { username, realname: '冒名', password: 'a-password' })).field).toBe(
+    'username',
+  );
 });
 
 test('the last administrator cannot be locked out, even by two acting at once', async () => {
@@ -87,8 +96,13 @@ test('the station comes from the session, and a switch of station or department 
   await nurse.refusal(selectDepart, { orgCode: 'A03' });
   expect((await nurse.call(selectDepart, { orgCode: 'A02' })).userInfo.orgCodeName).toBe('二区');
   await nurse.call(switchStation, { id: home.id });
-  expect((await signIn(username)).result).toMatchObject({ multi_depart: 2, sysAllDictItems: { sex: [{ text: '男' }, { text: '女' }] } });
-  expect((await nurse.call(addressBook, { depId: departs[1].id })).records).toMatchObject([{ selecteddeparts_dictText: '一区,二区' }]);
+  expect((await signIn(username)).result).toMatchObject({
+    multi_depart: 2,
+    sysAllDictItems: { sex: [{ text: '男' }, { text: '女' }] },
+  });
+  expect((await nurse.call(addressBook, { depId: departs[1].id })).records).toMatchObject([
+    { selecteddeparts_dictText: '一区,二区' },
+  ]);
 });
 
 test('identity comes from the token, never from a parameter', async () => {
@@ -101,7 +115,9 @@ test('identity comes from the token, never from a parameter', async () => {
   expect(await carer.call(myDeparts, theirs)).toEqual({ list: [], orgCode: null });
   expect((await server.client().send(currentUser, theirs)).code).toBe(401);
   await carer.refusal(signOutDevice, { device: (await director.call(myDevices))[0].id });
-  expect((await carer.refusal(editContacts, { ...theirs, phone: '13700000000', password: 'a-guess' })).field).toBe('password');
+  expect((await carer.refusal(editContacts, { ...theirs, phone: '13700000000', password: 'a-guess' })).field).toBe(
+    'password',
+  );
 });
 
 test('no password, hash or token is in a list, an export or a log', async () => {
@@ -112,7 +128,8 @@ test('no password, hash or token is in a list, an export or a log', async () => 
   const { token, userInfo } = (await signIn('secretive', 'second-secret')).result;
   expect(userInfo).toMatchObject({ isAdmin: false, mustChangePassword: true });
   const shown = [cellsOf((await director.http('GET', users.userList.export.path)).rawPayload)];
-  for (const list of [users.userList, operationList, dataLogList]) shown.push(await director.call(list, { pageSize: 1000 }));
+  for (const list of [users.userList, operationList, dataLogList])
+    shown.push(await director.call(list, { pageSize: 1000 }));
   for (const answer of shown) expect(JSON.stringify(answer)).toContain('保密');
   expect(JSON.stringify(shown)).not.toMatch(new RegExp(`-secret|argon2|passwordHash|${token}`));
 });
@@ -122,7 +139,9 @@ test('passwords get a slow salted hash and no default, and tokens are random', a
   expect([first.slice(0, 10), first === second]).toEqual(['$argon2id$', false]);
   const director = (await server.newStation()).as('director');
   expect((await director.refusal(users.addUser, { username: 'blank', realname: '无' })).field).toBe('password');
-  const tokens = [await signIn('admin', ADMIN_PASSWORD), await signIn('admin', ADMIN_PASSWORD)].map(({ result }) => result.token);
+  const tokens = [await signIn('admin', ADMIN_PASSWORD), await signIn('admin', ADMIN_PASSWORD)].map(
+    ({ result }) => result.token,
+  );
   expect(new Set(tokens).size).toBe(2);
 });
 
@@ -130,6 +149,32 @@ test('a station’s address is kept as a region and listed in words', async () =
   const admin = await adminIn(server, await server.newStation());
   const region = JSON.stringify({ provinceName: '北京市', cityName: '市辖区', areaName: '东城区', address: '1 号' });
   await admin.call(addStation, { companyName: '东城院', region });
-  expect((await admin.call(stationList, { keyword: '东城' })).records).toMatchObject([{ region_dictText: '北京市东城区1 号', userCount: 0 }]);
+  expect((await admin.call(stationList, { keyword: '东城' })).records).toMatchObject([
+    { region_dictText: '北京市东城区1 号', userCount: 0 },
+  ]);
   expect((await admin.refusal(addStation, { companyName: '西城院', region: '{' })).field).toBe('region');
+});
+
+test('an avatar is an upload, never an address to fetch', async () => {
+  const nurse = (await server.newStation()).as('nurse');
+  expect((await nurse.refusal(editProfile, { avatar: 'https://example.invalid/a.png' })).field).toBe('avatar');
+});
+
+test('every tab of a user gets a push, and none does once the role is taken away', async () => {
+  const station = await server.newStation();
+  const { userId, token } = station.as('nurse');
+  const open = () =>
+    server.app.injectWS(`/websocket/Home${userId}`, { headers: { 'x-access-token': token }, socket: {} });
+  const tabs = [await open(), await open()];
+  const heard = tabs.map(() => []);
+  tabs.forEach((tab, index) => tab.on('message', (data) => heard[index].push(JSON.parse(data).cmd)));
+  const tell = (audience, cmd) => station.write((work) => push(work, audience, { cmd }));
+  await tell(viewAddressBook, 'before');
+  await vi.waitUntil(() => heard.every((cmds) => cmds.length > 0), 20_000);
+  await station.as('director').call(users.editUser, { id: userId, roleCodes: null });
+  await tell(viewAddressBook, 'after');
+  await tell('signedIn', 'last');
+  await vi.waitUntil(() => heard.every((cmds) => cmds.includes('last')), 20_000);
+  expect(heard.map(String)).toEqual(['before,last', 'before,last']);
+  for (const tab of tabs) tab.terminate();
 });
