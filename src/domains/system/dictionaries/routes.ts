@@ -36,10 +36,9 @@ export const dictionaryRoutes: Route[] = [
     db.selectFrom('dictItem').selectAll().where('dictId', '=', dictId),
   ),
   route(calls.addDict, createDict),
-  route(
-    calls.editDict,
-    async (work, { id, version, ...changes }) => void (await work.update('dict', id, changes, version)),
-  ),
+  route(calls.editDict, async (work, { id, version, ...changes }) => {
+    await work.update('dict', id, changes, version);
+  }),
   route(calls.deleteDict, removeDict),
   route(calls.addItem, createItem),
   route(calls.editItem, changeItem),

@@ -53,7 +53,7 @@ export function ruleCondition(work: Work, { list, table, key }: RuleTarget, rule
 
 interface Scope extends RowSource {
   /** The values of this column of the table in the rows that the rules let through. */
-  allowed(column: string): Select;
+  allowed: (column: string) => Select;
   /** Other unique columns by which calls and lists name a row of the table. */
   aliases: string[];
 }
