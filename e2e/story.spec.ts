@@ -70,7 +70,7 @@ test('the director sets up the home and imports its roster', async ({ browser })
   for (const [username, [realname, role]] of Object.entries(STAFF)) {
     await button(page, '新增用户').click();
     await field(dialog(page), '账号').fill(username);
-    await choose(page, field(dialog(page), '角色'), role);
+    await choose(page, field(dialog(page), '角色'), new RegExp(`^${role}$`), role);
     await field(dialog(page), '姓名').fill(realname);
     await field(dialog(page), '初始密码').fill('given-password');
     await save(page);
