@@ -7,6 +7,8 @@ import { check, resetPassword } from './upkeep';
 const HELP = `颐养 ${version}
 
 yiyang serve [--port N] [--host H] [--data DIR] [--demo]      启动服务
+             [--https] [--name 域名]                          用自己签发的证书提供 HTTPS
+             [--cert FILE --key FILE]                         用现成的证书提供 HTTPS
 yiyang import KIND FILE [--data DIR] [--dry-run] [--json]     导入表格；花名册的 KIND 是 elders
               [--bill-from 2026-02]                           从哪个月开始出账，默认下个月
 yiyang check [--data DIR]                                     检查数据库和各项账目

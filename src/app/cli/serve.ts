@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { createServer as createTcpServer } from 'node:net';
+import { createServer as createTcpServer, isIPv4 } from 'node:net';
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
@@ -9,9 +9,16 @@ import { createServer } from '#platform/server';
 import { Refusal } from '#platform/shared';
 import { version } from '../../../package.json';
 import { buildDemo } from './demo';
-import { DATA_FLAG, openData, setting } from './settings';
+import { certificatesFor, HTTPS_FLAGS } from './https';
+import { DATA_FLAG, dataDirOf, openData, setting } from './settings';
 
-const FLAGS = { ...DATA_FLAG, port: { type: 'string' }, host: { type: 'string' }, demo: { type: 'boolean' } } as const;
+const FLAGS = {
+  ...DATA_FLAG,
+  ...HTTPS_FLAGS,
+  port: { type: 'string' },
+  host: { type: 'string' },
+  demo: { type: 'boolean' },
+} as const;
 const EVERY_ADDRESS = '0.0.0.0';
 
 function parsePort(text: string): number {
@@ -35,12 +42,12 @@ async function checkPortFree(host: string, port: number): Promise<void> {
   await once(probe.close(), 'close');
 }
 
-function addresses(host: string, port: number): string[] {
-  if (host !== EVERY_ADDRESS) return [`http://${host.includes(':') ? `[${host}]` : host}:${port}`];
+function addressesOf(host: string): string[] {
+  if (host !== EVERY_ADDRESS) return [host.includes(':') ? `[${host}]` : host];
   const lan = Object.values(networkInterfaces()).flatMap(
     (list) => list?.filter(({ family, internal }) => family === 'IPv4' && !internal) ?? [],
   );
-  return ['127.0.0.1', ...lan.map(({ address }) => address)].map((address) => `http://${address}:${port}`);
+  return ['127.0.0.1', ...lan.map(({ address }) => address)];
 }
 
 export async function serve(args: string[]): Promise<number> {
@@ -49,10 +56,17 @@ export async function serve(args: string[]): Promise<number> {
   const host = flags.host ?? setting('YIYANG_HOST') ?? EVERY_ADDRESS;
   await checkPortFree(host, port);
 
+  const addresses = addressesOf(host);
+  const https = await certificatesFor(
+    flags,
+    dataDirOf(flags.data),
+    addresses.filter((address) => isIPv4(address)),
+  );
   const runtime = await openData(flags.data);
   const app = await createServer(runtime, {
     authenticate,
     version,
+    https,
     webDir: fileURLToPath(new URL('../web', import.meta.url)),
   });
   try {
@@ -64,7 +78,8 @@ export async function serve(args: string[]): Promise<number> {
     if (flags.demo) await buildDemo(runtime);
     await app.listen({ port, host }).catch((error: unknown) => explainListenFailure(error, host, port));
 
-    const [local, ...others] = addresses(host, (app.server.address() as AddressInfo).port);
+    const { port: chosen } = app.server.address() as AddressInfo;
+    const [local, ...others] = addresses.map((address) => `${https ? 'https' : 'http'}://${address}:${chosen}`);
     console.log(`颐养已启动：${local}`);
     for (const address of others) console.log(`同一网络里的电脑和手机：${address}`);
     await Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);

@@ -17,7 +17,8 @@ export function setting(name: string): string | undefined {
 
 export const DATA_FLAG = { data: { type: 'string' } } as const;
 
-const dataDirOf = (dataFlag: string | undefined): string => resolve(dataFlag ?? setting('YIYANG_DATA') ?? 'data');
+export const dataDirOf = (dataFlag: string | undefined): string =>
+  resolve(dataFlag ?? setting('YIYANG_DATA') ?? 'data');
 
 export function openData(dataFlag: string | undefined): Promise<Runtime> {
   return openRuntime({ domains, dataDir: dataDirOf(dataFlag), databaseUrl: setting('DATABASE_URL') });

@@ -1,3 +1,4 @@
+import type { X509Certificate } from 'node:crypto';
 import { EventEmitter } from 'node:events';
 import type { Clock } from '#platform/shared';
 import { Confinement } from './database/confinement';
@@ -15,6 +16,8 @@ interface Signals {
 /** What one running program shares between requests. */
 export class Runtime {
   readonly signals = new EventEmitter<Signals>();
+  /** Set while it serves HTTPS with a certificate of its own. */
+  localAuthority?: X509Certificate;
   readonly #confinements = new Map<string, Confinement>();
 
   constructor(

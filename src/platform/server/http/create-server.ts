@@ -4,6 +4,7 @@ import websocket from '@fastify/websocket';
 import Fastify from 'fastify';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { startHousekeeping } from '../housekeeping';
+import type { Certificates } from '../https/certificates';
 import { JobWorker } from '../jobs/job-worker';
 import { startOutbox } from '../push/outbox';
 import { PushHub } from '../push/push-hub';
@@ -20,17 +21,21 @@ export interface ServerOptions {
   authenticate: Authenticate;
   version: string;
   webDir?: string;
+  https?: Certificates;
   /** For tests, which run each scheduled task at a moment of their choosing. */
   withoutScheduler?: boolean;
 }
 
+/** An export carries the ids of a whole page of selected rows in its address. */
+const LIMITS = { maxHeaderSize: 64 * 1024 };
+
 /** The API, the browser app, the push channel and the background services, which stop when it closes. */
 export async function createServer(runtime: Runtime, options: ServerOptions): Promise<FastifyInstance> {
+  const { https } = options;
   const app = Fastify({
     genReqId: () => randomBytes(5).toString('hex'),
     forceCloseConnections: 'idle',
-    // An export carries the ids of a whole page of selected rows in its address.
-    http: { maxHeaderSize: 64 * 1024 },
+    ...(https ? { https: { key: https.key, cert: https.cert, ...LIMITS } } : { http: LIMITS }),
     frameworkErrors(_error, request, reply: FastifyReply) {
       const { status, envelope } = describeFailure(notFound(), request.id);
       void reply.status(status).send(envelope);
@@ -57,6 +62,11 @@ export async function createServer(runtime: Runtime, options: ServerOptions): Pr
     const reachable = await query.execute().then(Boolean, () => false);
     return reply.status(reachable ? 200 : 503).send({ status: reachable ? 'ok' : 'database unreachable' });
   });
+
+  const authority = https?.authority;
+  runtime.localAuthority = authority;
+  if (authority)
+    app.get('/yiyang-ca.crt', (_request, reply) => reply.type('application/x-x509-ca-cert').send(authority.raw));
 
   for (const route of withOpenApi(runtime.registry.routes, options.version)) {
     serveRoute(app, runtime, options.authenticate, route);

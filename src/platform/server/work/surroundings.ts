@@ -1,3 +1,4 @@
+import type { X509Certificate } from 'node:crypto';
 import type { Row } from '../database/tables';
 import type { Registry } from '../registry';
 import { Work } from './work';
@@ -11,3 +12,6 @@ export function ownStation(work: Work): Promise<Row<'station'>> {
 export function registryOf(work: Work): Registry {
   return Work.contextOf(work).runtime.registry;
 }
+
+export const localAuthorityOf = (work: Work): X509Certificate | undefined =>
+  Work.contextOf(work).runtime.localAuthority;
