@@ -11,7 +11,24 @@ const OPEN_API = { method: 'GET', path: '/openapi.json' };
 
 describe('guards', () => {
   test('only these calls need no permission', () => {
-    expect(guardedBy('public').map(nameOf)).toEqual(['POST /sys/login']);
+    expect(guardedBy('public').map(nameOf).sort()).toEqual([
+      'GET /cas/client/validateLogin',
+      'GET /sys/appearance',
+      'GET /sys/appearance/logo',
+      'GET /sys/randomImage/:key',
+      'GET /thirdLogin/getLoginUser/:token',
+      'POST /account/sms',
+      'POST /auth/forge-password',
+      'POST /auth/register',
+      'POST /sys/login',
+      'POST /sys/phoneLogin',
+      'POST /sys/sms',
+      'POST /sys/user/passwordChange',
+      'POST /sys/user/phoneVerification',
+      'POST /sys/user/register',
+      'POST /thirdLogin/callback',
+      'POST /thirdLogin/start',
+    ]);
     expect(guardedBy('signedIn').map(nameOf).sort()).toEqual([
       'DELETE /sys/account/devices',
       'GET /dashboard/summary',

@@ -83,6 +83,14 @@ export class TestServer {
     return this.client(answer.json<{ result: { token: string } }>().result.token);
   }
 
+  /** What a person who read a new captcha would send with the password. */
+  async solvedCaptcha(): Promise<{ captcha: string; checkKey: string }> {
+    const checkKey = randomBytes(6).toString('hex');
+    await this.client().http('GET', `/sys/randomImage/${checkKey}`);
+    const asked = this.runtime.database.root.selectFrom('challenge').select('answer').where('subject', '=', checkKey);
+    return { captcha: (await asked.executeTakeFirstOrThrow()).answer, checkKey };
+  }
+
   client(token?: string): Client {
     return new Client(this.app, token);
   }

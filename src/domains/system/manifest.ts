@@ -4,6 +4,7 @@ import { configRoutes, systemSections } from './config/routes';
 import { configTables } from './config/tables';
 import { accountRoutes } from './account/routes';
 import { addressBookRoutes } from './address-book/routes';
+import { appearanceRoutes } from './appearance/routes';
 import { categoryRoutes } from './categories/routes';
 import { checkRuleRoutes } from './check-rules/routes';
 import { applyCheckRules } from './check-rules/targets';
@@ -60,6 +61,7 @@ export const system: Domain = {
     ...dataLogRoutes,
     ...demoRoutes,
     ...configRoutes,
+    ...appearanceRoutes,
     ...scheduleRoutes,
   ],
   screens: Object.values(screens),

@@ -10,3 +10,6 @@ export * from './stations/contract';
 export { staffOptions, staffReference } from './users/contract';
 export { addressField, configSection, secretField } from './config/section';
 export { publicAddressConfig } from './config/sections';
+export * from './appearance/contract';
+export * from './sign-in/codes/contract';
+export * from './sign-in/elsewhere/contract';

@@ -7,3 +7,13 @@ export function pinyinOfName(name: string): { pinyin: string; initials: string }
     .filter(Boolean);
   return { pinyin: syllables.join(''), initials: syllables.map((syllable) => syllable.charAt(0)).join('') };
 }
+
+const knownInitials = new Map<string, string>();
+
+/** Of a menu's title. There are few of them, and each is asked for again and again. */
+export function initialsOf(title: string): string {
+  const initials =
+    knownInitials.get(title) ?? pinyin(title, { pattern: 'first', toneType: 'none', separator: '' }).toLowerCase();
+  knownInitials.set(title, initials);
+  return initials;
+}

@@ -16,7 +16,7 @@ declare global {
     challenge: Stamped & {
       purpose: string;
       subject: string;
-      answerHash: string;
+      answer: string;
       detail: string | null;
       ip: string;
       triesLeft: number;

@@ -21,6 +21,7 @@ const menuItem = z.object({
   alwaysShow: z.literal(true).optional(),
   meta: z.object({
     title: z.string(),
+    initials: z.string(),
     icon: z.string().optional(),
     url: z.string().optional(),
     keepAlive: z.boolean(),
@@ -134,7 +135,7 @@ export const menuFields = {
   route: field.flag('是路由').default(1),
   hidden: field.flag('不在菜单里显示'),
   keepAlive: field.flag('切换标签时保留页面').default(1),
-  alwaysShow: field.flag('只有一项时也显示分组'),
+  alwaysShow: field.flag('显示为一项，不列出下级'),
   internalOrExternal: field.flag('在新窗口打开'),
 };
 

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { initialsOf } from '#platform/server';
 import type { Work } from '#platform/server';
 import { EMBEDDED_PAGE, isOutsideUrl } from './contract';
 import type { MenuItem } from './contract';
@@ -23,7 +24,14 @@ function itemOf(work: Work, nodes: MenuNode[], node: MenuNode): MenuItem[] {
   const permissionList = nodes
     .filter((button) => button.menuType === 2 && button.parentId === id && holds(work, button))
     .map((button) => ({ action: button.perms ?? '', describe: button.name }));
-  const meta = { title, icon: node.icon ?? undefined, url: outside ? url : undefined, keepAlive, internalOrExternal };
+  const meta = {
+    title,
+    initials: initialsOf(title),
+    icon: node.icon ?? undefined,
+    url: outside ? url : undefined,
+    keepAlive,
+    internalOrExternal,
+  };
   return [
     {
       id,

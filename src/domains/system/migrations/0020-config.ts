@@ -17,7 +17,7 @@ export const createConfig: Migration = {
       {
         purpose: text,
         subject: text,
-        answerHash: text,
+        answer: text,
         detail: text.orNull(),
         ip: text,
         triesLeft: column.integer,

@@ -10,7 +10,7 @@ import type { MenuModule } from './contract';
 const BUILT_IN = [
   { key: 'care-home', moduleName: '机构养老', icon: 'home' },
   { key: 'home-care', moduleName: '居家养老', icon: 'car' },
-  { key: 'logistics', moduleName: '后勤管理', icon: 'inbox' },
+  { key: 'logistics', moduleName: '后勤商城', icon: 'inbox' },
   { key: 'system', moduleName: '系统管理', icon: 'setting' },
 ].map((module, index) => ({ ...module, sortNo: (index + 1) * 10, added: '', removed: '' }));
 

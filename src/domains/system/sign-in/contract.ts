@@ -42,8 +42,22 @@ export const passwordEncoding = field.choice('密码编码', { base64: 'base64' 
 export const login = call.post('/sys/login', {
   title: '登录',
   permission: 'public',
-  fields: { username: field.text('账号'), password: field.password('密码'), encoding: passwordEncoding },
+  fields: {
+    username: field.text('账号'),
+    password: field.password('密码'),
+    encoding: passwordEncoding,
+    captcha: field.text('验证码', { hint: '输错几次密码后才需要' }).optional(),
+    checkKey: field.text('验证码的编号').optional(),
+  },
   result: loginSchema,
+});
+
+export const captchaImage = call.get('/sys/randomImage/:key', {
+  title: '图片验证码（data URI，一分钟内有效）',
+  permission: 'public',
+  effect: 'write',
+  fields: { key: field.text('验证码的编号') },
+  result: z.string(),
 });
 
 export const logout = call.post('/sys/logout', {
@@ -65,6 +79,7 @@ export const updatePassword = call.put('/sys/user/updatePassword', {
   permission: 'signedIn',
   beforePasswordChange: true,
   fields: {
+    username: field.text('账号', { show: 'internal', hint: '不起作用：改的总是当前用户的密码' }).optional(),
     oldpassword: field.password('旧密码'),
     password: field.password('新密码', { hint: '至少 8 位，不能全是数字' }),
     confirmpassword: field.password('确认新密码'),

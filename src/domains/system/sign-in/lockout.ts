@@ -1,16 +1,22 @@
 import { acrossStations, unconfinedHandle } from '#platform/across-stations';
 import type { Work } from '#platform/server';
 import { addMinutes, minutesBetween, Refusal } from '#platform/shared';
+import { readConfig } from '../config/config-store';
+import { securityConfig } from '../config/sections';
 
-const TRIES = 5;
-const LOCK_MINUTES = 15;
+// The count is by account and address, so that a stranger cannot lock a nurse out of the ward phone.
 
-/**
- * Counts a try, or refuses it during a lockout even when the password was right. The count is by
- * account and address, so that a stranger cannot lock a nurse out of the ward phone.
- */
-export async function countTry(work: Work, username: string, passed: boolean): Promise<void> {
-  const ip = work.actor.ip ?? '';
+async function forget(work: Work, username: string): Promise<void> {
+  const own = { username, ip: work.actor.ip ?? '' };
+  await unconfinedHandle(work)
+    .deleteFrom('signInFailure')
+    .where((eb) => eb.and(own))
+    .execute();
+}
+
+/** The wrong passwords that still count. During a lockout it refuses, whatever the password. */
+export async function recentFailures(work: Work, username: string): Promise<number> {
+  const { lockAfter, lockMinutes } = await readConfig(work, securityConfig);
   const db = unconfinedHandle(work);
   await acrossStations(work).lock('signIn', username);
   await db
@@ -20,18 +26,20 @@ export async function countTry(work: Work, username: string, passed: boolean): P
   const failures = await db
     .selectFrom('signInFailure')
     .select('createTime')
-    .where((eb) => eb.and({ username, ip }))
+    .where((eb) => eb.and({ username, ip: work.actor.ip ?? '' }))
     .orderBy('id', 'desc')
     .execute();
-  const minutesLeft = LOCK_MINUTES - minutesBetween(failures[0]?.createTime ?? work.now, work.now);
-  if (failures.length >= TRIES && minutesLeft > 0)
-    throw new Refusal(`密码连续输错 ${TRIES} 次，请 ${minutesLeft} 分钟后再试`);
-  if (passed || minutesLeft <= 0)
-    await db
-      .deleteFrom('signInFailure')
-      .where((eb) => eb.and({ username, ip }))
-      .execute();
-  if (!passed) await acrossStations(work).insert('signInFailure', { username, ip });
+  const minutesLeft = lockMinutes - minutesBetween(failures[0]?.createTime ?? work.now, work.now);
+  if (minutesLeft <= 0) await forget(work, username);
+  else if (failures.length >= lockAfter)
+    throw new Refusal(`密码连续输错 ${lockAfter} 次，请 ${minutesLeft} 分钟后再试`);
+  return minutesLeft > 0 ? failures.length : 0;
+}
+
+export async function countTry(work: Work, username: string, passed: boolean): Promise<void> {
+  await recentFailures(work, username);
+  if (passed) await forget(work, username);
+  else await acrossStations(work).insert('signInFailure', { username, ip: work.actor.ip ?? '' });
 }
 
 export async function liftLockout(work: Work, username: string): Promise<void> {

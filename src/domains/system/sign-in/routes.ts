@@ -1,19 +1,19 @@
-import { stagedRoute } from '#platform/server';
+import { route, stagedRoute } from '#platform/server';
 import type { Route } from '#platform/server';
 import { changeOwnPassword } from './change-own-password';
-import { currentUser, login, logout, updatePassword } from './contract';
-import { decodePassword } from './passwords';
+import { codeRoutes } from './codes/routes';
+import { captchaImage, currentUser, login, logout, updatePassword } from './contract';
+import { elsewhereRoutes } from './elsewhere/routes';
 import { endSession } from './sessions';
-import { signIn } from './sign-in';
+import { newCaptcha, signIn } from './sign-in';
+import { signInRoute } from './sign-in-route';
 import { describeUser } from './user-info';
 
 export const signInRoutes: Route[] = [
-  stagedRoute(login, (runner, { username, password, encoding }, request) =>
-    signIn(runner, username, decodePassword(password, encoding)).then((answer) => {
-      request.keepToken(answer.token);
-      return answer;
-    }),
-  ),
+  signInRoute(login, signIn),
+  route(captchaImage, newCaptcha),
+  ...codeRoutes,
+  ...elsewhereRoutes,
   stagedRoute(logout, async (runner, _input, request) => {
     await runner.write((work) => endSession(work, request.token ?? ''));
     request.keepToken(null);

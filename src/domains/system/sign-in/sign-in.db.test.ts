@@ -15,7 +15,8 @@ beforeEach(async () => {
   ({ username } = await nurse.call(currentUser));
 });
 
-const tryPassword = async (password) => (await server.client().send(login, { username, password })).message;
+const tryPassword = async (password) =>
+  (await server.client().send(login, { username, password, ...(await server.solvedCaptcha()) })).message;
 const signIn = async (input) =>
   server.client((await server.client().call(login, { username, password: STAFF_PASSWORD, ...input })).token);
 const codeFor = async (client) => (await client.send(userPermissions)).code;

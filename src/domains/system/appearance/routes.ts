@@ -1,0 +1,38 @@
+import { Download, loadFile, localAuthorityOf, route, Runner, stagedRoute, systemActor } from '#platform/server';
+import type { Route, Work } from '#platform/server';
+import { Refusal } from '#platform/shared';
+import { readConfig, storedValues } from '../config/config-store';
+import { appearanceConfig, securityConfig } from '../config/sections';
+import { readySender } from '../sign-in/codes/sms-codes';
+import { casAddress, casSettings } from '../sign-in/elsewhere/cas';
+import { openIdSettings } from '../sign-in/elsewhere/open-id';
+import { appearance, logoImage } from './contract';
+import type { Appearance } from './contract';
+
+async function describe(work: Work): Promise<Appearance> {
+  const { logo, ...names } = await readConfig(work, appearanceConfig);
+  const sms = Boolean(await readySender(work));
+  const cas = await casSettings(work);
+  return {
+    ...names,
+    logo: logo && `${logoImage.path}?v=${logo.slice(-12)}`,
+    sms,
+    registration: sms && (await readConfig(work, securityConfig)).registration === 1,
+    openId: (await openIdSettings(work))?.label ?? null,
+    cas: cas ? casAddress(cas.base, 'login', { service: cas.service }) : null,
+    localAuthority: localAuthorityOf(work)?.fingerprint256 ?? null,
+  };
+}
+
+export const appearanceRoutes: Route[] = [
+  route(appearance, describe),
+  stagedRoute(logoImage, async (runner) => {
+    const stored = (await runner.read((work) => storedValues(work, appearanceConfig))).find(
+      ({ name }) => name === 'logo',
+    );
+    const path = JSON.parse(stored?.value ?? '""') as string;
+    const bytes = stored && (await loadFile(new Runner(runner.runtime, systemActor(stored.savedIn)), path));
+    if (!bytes) throw new Refusal('还没有设置标志');
+    return new Download(path, bytes, true);
+  }),
+];
