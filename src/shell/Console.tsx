@@ -2,27 +2,21 @@ import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
 import { App, Button } from 'antd';
 import dayjs from 'dayjs';
 import 'dayjs/locale/zh-cn';
-import { useEffect, useMemo } from 'react';
+import { useEffect } from 'react';
 import type { ReactNode } from 'react';
 import { currentUser, userPermissions } from '#domains/system/shared';
 import type { UserInfo } from '#domains/system/shared';
-import {
-  CallFailure,
-  DialogHost,
-  LoadFailure,
-  openPushChannel,
-  request,
-  useCall,
-  WorkplaceContext,
-  storedToken,
-} from '#platform/web';
+import { CallFailure, isUnreachable, LoadFailure, useCall } from '#platform/web';
 import type { WebDomain } from '#platform/web';
-import { Frame } from './Frame';
-import { Gate } from './Gate';
-import { PasswordForm } from './PasswordForm';
+import { Gate } from './gate/Gate';
+import { PasswordForm } from './header/PasswordForm';
 import { signOut } from './sign-out';
+import { NOTICE, useErrorCatalogue } from './use-error-catalogue';
+import { Workspace } from './Workspace';
 
 dayjs.locale('zh-cn');
+
+const NOTICE_MS = 1500;
 
 const queries = new QueryClient({
   defaultOptions: {
@@ -34,39 +28,29 @@ const queries = new QueryClient({
   },
 });
 
-/** When the socket drops because the session has ended, this call's 401 signs the screen out. */
-function askIfSignedIn(): void {
-  if (storedToken()) request(currentUser).catch(() => null);
-}
+function WithMenu({ user, domains }: { user: UserInfo; domains: readonly WebDomain[] }): ReactNode {
+  const query = useCall(userPermissions);
+  const { data, error } = query;
+  const { notification } = App.useApp();
+  // A server that is out of reach gets a retry button instead: signing in again would not work either.
+  const failed = data ? data.menu.length === 0 : error instanceof CallFailure && !isUnreachable(error.code);
+  useEffect(() => {
+    if (!failed) return undefined;
+    notification.error({ ...NOTICE, key: 'menu', description: '请求用户信息失败，请重试！' });
+    const timer = setTimeout(() => void signOut(), NOTICE_MS);
+    return () => clearTimeout(timer);
+  }, [failed, notification]);
 
-function Workspace({ user, domains }: { user: UserInfo; domains: readonly WebDomain[] }): ReactNode {
-  const access = useCall(userPermissions);
-  const { data } = access;
-  const workplace = useMemo(
-    () => ({
-      stationName: user.stationName,
-      actions: new Set(data?.auth.map(({ action }) => action)),
-      extensions: domains.flatMap((domain) => domain.extensions ?? []),
-    }),
-    [user.stationName, data, domains],
-  );
-  useEffect(() => openPushChannel(user.id, askIfSignedIn), [user.id]);
-
-  if (!data) return <LoadFailure query={access} />;
-  return (
-    <WorkplaceContext value={workplace}>
-      <DialogHost>
-        <Frame user={user} menu={data.menu} domains={domains} />
-      </DialogHost>
-    </WorkplaceContext>
-  );
+  if (failed) return null;
+  return data ? <Workspace user={user} access={data} domains={domains} /> : <LoadFailure query={query} />;
 }
 
 function SignedIn({ domains }: { domains: readonly WebDomain[] }): ReactNode {
+  useErrorCatalogue();
   const query = useCall(currentUser);
   const user = query.data;
   if (!user) return <LoadFailure query={query} />;
-  if (!user.mustChangePassword) return <Workspace user={user} domains={domains} />;
+  if (!user.mustChangePassword) return <WithMenu user={user} domains={domains} />;
   return (
     <Gate subtitle={`${user.realname}，请先把初始密码换成自己的密码`}>
       <PasswordForm username={user.username} />

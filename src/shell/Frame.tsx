@@ -1,107 +1,144 @@
 import { MenuFoldOutlined, MenuUnfoldOutlined } from '@ant-design/icons';
-import { Button, Drawer, Layout, Tabs } from 'antd';
+import { Button, Drawer, Layout } from 'antd';
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
-import { useNavigate } from 'react-router';
+import { useLocation } from 'react-router';
 import type { MenuItem, UserInfo } from '#domains/system/shared';
 import { HOME_PATH } from '#platform/shared';
-import { useMobile, usePhone, useRemembered } from '#platform/web';
+import { useMobile, usePhone } from '#platform/web';
 import type { WebDomain } from '#platform/web';
+import { useAppearance } from './appearance';
 import { Banners } from './Banners';
-import { screenAt } from './menu-tree';
+import { HeaderTools } from './header/HeaderTools';
+import { Trail } from './header/Trail';
+import { useScrolledAway } from './header/use-scrolled-away';
+import { trailTo } from './menu/menu-tree';
+import { NavMenu } from './menu/NavMenu';
+import { redirectOf } from './pages/page-of';
 import { PhoneBar } from './PhoneBar';
-import { SideMenu } from './SideMenu';
-import { TabPage } from './TabPage';
-import { useTabs } from './use-tabs';
-import { UserMenu } from './UserMenu';
+import { changeSettings, useSettings } from './settings/settings';
+import { TabBar } from './tabs/TabBar';
+import { TabPage } from './tabs/TabPage';
+import { useTabs } from './tabs/use-tabs';
 import './frame.css';
 
-export function Frame({
-  user,
-  menu,
-  domains,
-}: {
+interface Props {
   user: UserInfo;
+  /** Every page that the user may open. */
   menu: MenuItem[];
+  /** What the current module lists. */
+  listed: MenuItem[];
+  moduleSwitcher: ReactNode;
   domains: readonly WebDomain[];
-}): ReactNode {
+}
+
+const pathOf = (address: string): string => address.split('?')[0] ?? address;
+
+export function Frame({ user, menu, listed, moduleSwitcher, domains }: Props): ReactNode {
   const mobile = useMobile();
   const phone = usePhone();
-  const navigate = useNavigate();
-  const [collapsed, setCollapsed] = useRemembered('menuCollapsed', false);
+  const settings = useSettings();
+  const { navTheme, fixedHeader, sidebarOpened, multipage } = settings;
   const [drawerOpen, setDrawerOpen] = useState(false);
-  const { keys, activeKey, titles, rename, close } = useTabs();
+  const { pathname, search } = useLocation();
+  const activeKey = pathname + search;
+  const trail = trailTo(menu, pathname);
+  const redirect = redirectOf(pathname, trail.at(-1));
+  const tabs = useTabs(redirect ? undefined : activeKey);
 
-  const screenOf = (key: string): MenuItem | undefined => screenAt(menu, key.split('?')[0] ?? key);
-  const titleOf = (key: string): string => titles[key] ?? screenOf(key)?.meta.title ?? '404';
+  const nodeOf = (key: string): MenuItem | undefined => trailTo(menu, pathOf(key)).at(-1);
+  const titleOf = (key: string): string =>
+    tabs.titles[key] ?? nodeOf(key)?.meta.title ?? /^\/(\d+)/.exec(key)?.[1] ?? '404';
   const title = titleOf(activeKey);
+  const system = useAppearance().title;
   useEffect(() => {
-    document.title = activeKey === HOME_PATH ? '颐养' : `颐养 · ${title}`;
-  }, [activeKey, title]);
+    document.title = pathname === HOME_PATH ? system : `${system} · ${title}`;
+  }, [pathname, system, title]);
+
+  const onTop = settings.layout === 'topmenu' && !mobile;
+  const beside = !onTop && !mobile;
+  const modes = {
+    frame: true,
+    'on-top': onTop,
+    'fixed-width': onTop && settings.contentWidth === 'Fixed',
+    flowing: !fixedHeader || (beside && !settings.fixSiderbar),
+    'fixed-header': fixedHeader,
+    'fixed-menu': settings.fixSiderbar,
+    'header-away': useScrolledAway(settings.autoHideHeader),
+  };
+  const isKept = (key: string): boolean => key === activeKey || (multipage && nodeOf(key)?.meta.keepAlive === true);
 
   return (
-    <div className="frame">
+    <div
+      className={Object.entries(modes)
+        .flatMap(([name, on]) => (on ? name : []))
+        .join(' ')}
+    >
+      {redirect}
       <Banners />
-      <Layout hasSider={!mobile}>
-        {mobile ? (
+      <Layout className="frame-body" hasSider>
+        {mobile && (
           <Drawer
             open={drawerOpen}
             placement="left"
             size={220}
+            zIndex={1050}
             closable={false}
-            classNames={{ body: 'menu-drawer' }}
+            classNames={{ body: `menu-drawer ${navTheme}` }}
             onClose={() => setDrawerOpen(false)}
           >
-            <SideMenu menu={menu} onPick={() => setDrawerOpen(false)} />
+            <NavMenu menu={listed} onPick={() => setDrawerOpen(false)} />
+            {moduleSwitcher}
           </Drawer>
-        ) : (
-          <Layout.Sider theme="light" width={200} collapsed={collapsed}>
-            <SideMenu menu={menu} collapsed={collapsed} />
+        )}
+        {beside && (
+          <Layout.Sider theme={navTheme} width={200} collapsedWidth={80} collapsed={!sidebarOpened}>
+            <NavMenu menu={listed} collapsed={!sidebarOpened} />
           </Layout.Sider>
         )}
         <div className="workarea">
-          <header>
-            <Button
-              type="text"
-              aria-label="菜单"
-              icon={mobile || collapsed ? <MenuUnfoldOutlined /> : <MenuFoldOutlined />}
-              onClick={() => (mobile ? setDrawerOpen(true) : setCollapsed(!collapsed))}
-            />
-            <h1>{mobile ? title : user.stationName}</h1>
-            <UserMenu user={user} />
-          </header>
-          {!mobile && (
-            <Tabs
-              className="page-tabs"
-              type="editable-card"
-              size="small"
-              hideAdd
-              activeKey={activeKey}
-              items={keys.map((key) => ({ key, label: titleOf(key), closable: key !== HOME_PATH }))}
-              locale={{ removeAriaLabel: '关闭页签' }}
-              onChange={(key) => navigate(key)}
-              onEdit={(key) => typeof key === 'string' && close(key)}
-            />
-          )}
-          <main>
-            {keys.map((key) => {
-              const screen = screenOf(key);
-              const Page = domains.map(({ pages }) => pages[screen?.component ?? '']).find(Boolean);
-              return (
-                <TabPage
-                  key={key}
-                  address={key}
-                  pattern={screen?.path}
-                  Page={Page}
-                  active={key === activeKey}
-                  rename={rename}
+          <div className="top-bars">
+            <header className={onTop ? navTheme : undefined}>
+              {onTop ? (
+                <NavMenu horizontal menu={listed} />
+              ) : (
+                <Button
+                  type="text"
+                  aria-label="菜单"
+                  icon={mobile || !sidebarOpened ? <MenuUnfoldOutlined /> : <MenuFoldOutlined />}
+                  onClick={() => (mobile ? setDrawerOpen(true) : changeSettings({ sidebarOpened: !sidebarOpened }))}
                 />
-              );
-            })}
+              )}
+              {mobile && <h1>{title}</h1>}
+              {beside && <Trail trail={trail} title={title} />}
+              <HeaderTools user={user} menu={menu}>
+                {beside && <span className="station">{user.stationName}</span>}
+                {!mobile && moduleSwitcher}
+              </HeaderTools>
+            </header>
+            {!mobile && multipage && <TabBar tabs={tabs} activeKey={activeKey} titleOf={titleOf} />}
+            {onTop && (
+              <div className="under-menu">
+                <Trail trail={trail} title={title} />
+                <span className="station">{user.stationName}</span>
+              </div>
+            )}
+          </div>
+          <main>
+            {tabs.keys.filter(isKept).map((key) => (
+              <TabPage
+                key={`${key} ${tabs.refreshes[key] ?? 0}`}
+                address={key}
+                node={nodeOf(key)}
+                domains={domains}
+                active={key === activeKey}
+                rename={tabs.rename}
+              />
+            ))}
           </main>
-          {phone && <PhoneBar />}
         </div>
       </Layout>
+      {phone && <PhoneBar />}
     </div>
   );
 }

@@ -1,8 +1,8 @@
 import { lazy } from 'react';
-import { asPage, pagesFor, referencePickers } from '#platform/web';
+import { asPage, pagesFor, quickFinds, referencePickers } from '#platform/web';
 import type { WebDomain } from '#platform/web';
 import { viewElders } from './elders/contract';
-import { ElderPicker } from './elders/ElderPicker';
+import { ElderPicker, findElders } from './elders/ElderPicker';
 import { viewLeaves } from './leaves/contract';
 import { viewPoints } from './points/contract';
 import { recordTabs } from './record-tabs';
@@ -19,6 +19,7 @@ export const residents: WebDomain = {
     grades: () => import('./grades/GradesPage'),
   }),
   extensions: [
+    quickFinds.fill({ permission: viewElders, title: '长者', find: findElders }),
     referencePickers.fill({ table: 'elder', Picker: ElderPicker }),
     recordTabs.fill({
       key: 'kinship',

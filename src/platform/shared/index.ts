@@ -22,3 +22,4 @@ export * from './settings';
 export * from './dictionary';
 export * from './number-format';
 export * from './region';
+export * from './access';

@@ -15,7 +15,10 @@ const sender = field.text('发布人', { search: true }).optional();
 const sendTime = field.moment('发布时间').optional();
 const openType = field.choice('链接的打开方式', { url: '显示「去处理」按钮', component: '直接打开页面' }).optional();
 const openPage = field
-  .text('链接', { max: 300, rule: [/^(\/(?![/\\])|https?:\/\/)\S*$/, '应为以 / 开头的本系统页面，或 http 开头的网址'] })
+  .text('链接', {
+    max: 300,
+    rule: [/^((\/(?![/\\])|https?:\/\/)\S*|\w+\/[\w/]+)$/, '应为以 / 开头的本系统页面，或 http 开头的网址'],
+  })
   .optional();
 
 const draft = {
@@ -130,6 +133,7 @@ const inbox = listCall('/sys/sysAnnouncementSend', {
     anntId: field.text('公告', { show: 'internal' }),
     openType: openType.with({ show: 'internal' }),
     openPage: openPage.with({ show: 'internal' }),
+    busId: about.busId.with({ show: 'internal' }),
     unreadFirst: field.text('未读在前', { show: 'internal' }),
   },
   sort: { column: 'unreadFirst', order: 'desc' },

@@ -39,6 +39,7 @@ export function inboxRows(work: Work) {
     'sendTime',
     'openType',
     'openPage',
+    'busId',
     eb
       .case()
       .when('readTime', 'is', null)

@@ -1,14 +1,20 @@
 import { Select } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { useCall, useSettled } from '#platform/web';
+import { request, useCall, useSettled } from '#platform/web';
 import type { InputProps } from '#platform/web';
+import { recordPath } from '../screens';
 import { ELDER_STATES, elderByNo, elderList } from './contract';
 import type { Elder } from './contract';
 
 function labelOf({ eldersName, bed, state, age }: Pick<Elder, 'eldersName' | 'bed' | 'state' | 'age'>): string {
   const facts = [bed, age && `${age}岁`, state !== 'present' && ELDER_STATES[state]].filter(Boolean);
   return `${eldersName}（${facts.join('，')}）`;
+}
+
+export async function findElders(keyword: string): Promise<{ label: string; path: string }[]> {
+  const { records } = await request(elderList, { keyword, pageSize: 8 });
+  return records.map((elder) => ({ label: labelOf(elder), path: recordPath(elder.eldersUniqueNo) }));
 }
 
 /** Finds an elder by name, pinyin initials, bed or number. `states` narrows who is offered. */

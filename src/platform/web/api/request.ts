@@ -5,6 +5,8 @@ import { noteServerTime } from './server-time';
 import { dropToken, storedToken } from './token';
 
 const TIMEOUT_MS = 30_000;
+/** Long enough to read why one is being signed out. */
+const READING_MS = 1500;
 const FILE_TIMEOUT_MS = 600_000;
 
 /** A list also takes filters, which its contract does not name one by one. */
@@ -43,6 +45,28 @@ function queryOf(params: Params): string {
   return `?${new URLSearchParams(given.map(([name, value]) => [name, String(value)])).toString()}`;
 }
 
+let failureListener: ((status: number, message: string) => void) | undefined;
+
+export function onHttpFailure(listener: (status: number, message: string) => void): () => void {
+  failureListener = listener;
+  return () => (failureListener = undefined);
+}
+
+const noAnswer = (status: number): string => `服务器暂时没有正常应答（${status}），请稍后再试`;
+
+async function reportFailure(response: Response, signedIn: boolean): Promise<void> {
+  const { status } = response;
+  const envelope = (await response
+    .clone()
+    .json()
+    .catch(() => undefined)) as Partial<Envelope> | undefined;
+  const expired = status === 500 && envelope?.message === 'Token失效，请重新登录';
+  if (!expired) failureListener?.(status, envelope?.message ?? noAnswer(status));
+  if (!signedIn || (status !== 401 && status !== 500)) return;
+  dropToken();
+  setTimeout(() => location.reload(), expired ? 0 : READING_MS);
+}
+
 async function transmit(call: Call, input: Params, file?: File): Promise<Response> {
   const token = storedToken();
   const headers: Record<string, string> = token ? { [TOKEN_HEADER]: token } : {};
@@ -60,14 +84,12 @@ async function transmit(call: Call, input: Params, file?: File): Promise<Respons
     headers['content-type'] = 'application/json';
     init.body = JSON.stringify(withEncodedPasswords(call, input));
   } else {
-    url += queryOf({ ...input, _t: Math.floor(Date.now() / 1000) });
+    const isDictionary = call.path.startsWith('/sys/dict/getDictItems');
+    url += queryOf({ ...input, _t: isDictionary ? null : Math.floor(Date.now() / 1000) });
   }
   try {
     const response = await fetch(url, init);
-    if ((response.status === 401 || response.status === 500) && token && token === storedToken()) {
-      dropToken();
-      location.reload();
-    }
+    if (!response.ok && token === storedToken()) await reportFailure(response, Boolean(token));
     return response;
   } catch (error) {
     const timedOut = error instanceof DOMException && error.name === 'TimeoutError';
@@ -77,7 +99,7 @@ async function transmit(call: Call, input: Params, file?: File): Promise<Respons
 
 async function unwrap<Result>(response: Response): Promise<Envelope<Result>> {
   const envelope = (await response.json().catch(() => undefined)) as Envelope<Result> | undefined;
-  if (!envelope) throw new CallFailure(`服务器暂时没有正常应答（${response.status}），请稍后再试`, response.status);
+  if (!envelope) throw new CallFailure(noAnswer(response.status), response.status);
   noteServerTime(envelope.timestamp);
   if (!envelope.success) throw new CallFailure(envelope.message, envelope.code, envelope.errors);
   return envelope;

@@ -11,6 +11,7 @@ function widthHook(maxWidth: number): () => boolean {
   };
 }
 
+// Chromium rounds 1087.99 up to 1088, so the limits have one decimal.
 /** Tablets and phones: the menu is a drawer and there are no tabs. */
-export const useMobile = widthHook(1087.99);
-export const usePhone = widthHook(767.99);
+export const useMobile = widthHook(1087.9);
+export const usePhone = widthHook(767.9);

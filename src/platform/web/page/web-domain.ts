@@ -28,5 +28,12 @@ export const shellBanners = extensionPoint<{ permission: Guard; Banner: Componen
 /** In the header, left to right by `order`. Each stays mounted, so it may also hold an overlay. */
 export const headerTools = extensionPoint<{ permission: Guard; order: number; Tool: ComponentType }>('header-tools');
 
+/** Records that the header's search finds, beside the menu's entries. */
+export const quickFinds = extensionPoint<{
+  permission: Guard;
+  title: string;
+  find: (keyword: string) => Promise<{ label: string; path: string }[]>;
+}>('quick-finds');
+
 /** The bar within reach of a thumb, at the foot of a phone's screen. */
 export const phoneShortcuts = extensionPoint<{ screen: Screen; Icon: ComponentType }>('phone-shortcuts');

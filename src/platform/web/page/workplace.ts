@@ -1,20 +1,33 @@
 import { createContext, useContext } from 'react';
-import type { Extension, ExtensionPoint, Guard } from '#platform/shared';
+import type { Access, Extension, ExtensionPoint, Guard } from '#platform/shared';
 
 /** What the shell knows and every page may ask. */
 export interface Workplace {
   stationName: string;
-  actions: ReadonlySet<string>;
+  accessTo: (action: string) => Access;
+  /** Of the screens that the user may open, by component. */
+  screenPaths: ReadonlyMap<string, string>;
   extensions: readonly Extension[];
 }
 
-export const WorkplaceContext = createContext<Workplace>({ stationName: '', actions: new Set(), extensions: [] });
+export const WorkplaceContext = createContext<Workplace>({
+  stationName: '',
+  accessTo: () => 'hidden',
+  screenPaths: new Map(),
+  extensions: [],
+});
 export const useWorkplace = (): Workplace => useContext(WorkplaceContext);
 
 /** For hiding what would be refused. The server checks again. */
 export function useCan(): (guard: Guard) => boolean {
-  const { actions } = useWorkplace();
-  return (guard) => typeof guard === 'string' || actions.has(guard.action);
+  const { accessTo } = useWorkplace();
+  return (guard) => typeof guard === 'string' || accessTo(guard.action) === 'use';
+}
+
+/** For a control that an administrator may have chosen to show read-only instead of hiding. */
+export function useAccess(guard: Guard | undefined): Access {
+  const { accessTo } = useWorkplace();
+  return typeof guard === 'object' ? accessTo(guard.action) : 'use';
 }
 
 export function useExtensions<T>(point: ExtensionPoint<T>): T[] {

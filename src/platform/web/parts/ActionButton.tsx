@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import type { Guard } from '#platform/shared';
 import { useActions } from '../api/use-action';
 import { useOpenDialog } from '../page/dialogs';
-import { useCan } from '../page/workplace';
+import { useAccess } from '../page/workplace';
 
 export interface ActionButtonProps extends Omit<ButtonProps, 'onClick'> {
   /** A call or a screen. The button is there only for those who may use it. */
@@ -16,11 +16,11 @@ export interface ActionButtonProps extends Omit<ButtonProps, 'onClick'> {
 
 /** Opens a dialog or runs an action, busy until it ends. */
 export function ActionButton({ needs, opens, onClick, ...props }: ActionButtonProps): ReactNode {
-  const can = useCan();
+  const access = useAccess(needs?.permission);
   const open = useOpenDialog();
   const { complain } = useActions();
   const [busy, setBusy] = useState(false);
-  if (needs && !can(needs.permission)) return null;
+  if (access === 'hidden') return null;
 
   function click(): void {
     if (opens) open(opens);
@@ -29,7 +29,7 @@ export function ActionButton({ needs, opens, onClick, ...props }: ActionButtonPr
     setBusy(true);
     void outcome.catch(complain).finally(() => setBusy(false));
   }
-  return <Button loading={busy} onClick={click} {...props} />;
+  return <Button loading={busy} onClick={click} {...props} disabled={access === 'readOnly' || props.disabled} />;
 }
 
 export function RowAction(props: ActionButtonProps): ReactNode {

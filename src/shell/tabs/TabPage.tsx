@@ -1,9 +1,13 @@
-import { Button, Result, Skeleton } from 'antd';
-import { Component, memo, Suspense, useCallback, useMemo } from 'react';
-import type { ComponentType, ReactNode } from 'react';
-import { Link, NavigationType, parsePath, Route, Routes, UNSAFE_LocationContext } from 'react-router';
-import { HOME_PATH } from '#platform/shared';
+import { Skeleton } from 'antd';
+import { Component, memo, Suspense, useCallback, useEffect, useMemo, useRef } from 'react';
+import type { ReactNode } from 'react';
+import { NavigationType, parsePath, Route, Routes, UNSAFE_LocationContext } from 'react-router';
+import type { MenuItem } from '#domains/system/shared';
 import { PageContext } from '#platform/web';
+import type { WebDomain } from '#platform/web';
+import { useAppearance } from '../appearance';
+import { ExceptionPage } from '../pages/ExceptionPage';
+import { pageOf } from '../pages/page-of';
 
 /** One broken page must not take the alarm banner down with it. */
 class PageBoundary extends Component<{ children: ReactNode }, { broken: boolean }> {
@@ -14,53 +18,47 @@ class PageBoundary extends Component<{ children: ReactNode }, { broken: boolean 
   }
 
   override render(): ReactNode {
-    if (!this.state.broken) return this.props.children;
-    const reload = <Button onClick={() => location.reload()}>刷新</Button>;
-    return (
-      <Result status="warning" title="这个页面没能打开" subTitle="可能是网络断了，或系统刚刚升级" extra={reload} />
-    );
+    return this.state.broken ? <ExceptionPage status="500" /> : this.props.children;
   }
 }
 
 interface Props {
   address: string;
-  /** The screen's path, with its parameters. */
-  pattern?: string;
-  Page?: ComponentType;
+  node: MenuItem | undefined;
+  domains: readonly WebDomain[];
   active: boolean;
   rename: (key: string, title: string) => void;
 }
 
 /** A page at its own address, which keeps its state while another tab is in front. */
-export const TabPage = memo(function TabPage({ address, pattern, Page, active, rename }: Props): ReactNode {
+export const TabPage = memo(function TabPage({ address, node, domains, active, rename }: Props): ReactNode {
   const setTitle = useCallback((title: string) => rename(address, title), [address, rename]);
   const page = useMemo(() => ({ active, setTitle }), [active, setTitle]);
+  const { copyright } = useAppearance();
   // `<Routes location>` would also work, but renders every kept page again on each navigation.
   const ownLocation = useMemo(() => {
     const location = { pathname: '/', search: '', hash: '', state: null, key: address, ...parsePath(address) };
     return { location, navigationType: NavigationType.Pop };
   }, [address]);
-  const missing = (
-    <Result
-      status="404"
-      title="404"
-      subTitle="没有这个页面，或您没有权限打开它"
-      extra={<Link to={HOME_PATH}>返回首页</Link>}
-    />
-  );
+  const element = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (active) for (let box: Element | null = element.current; box; box = box.parentElement) box.scrollTop = 0;
+  }, [active]);
+
   return (
-    <div className="page" data-address={address} hidden={!active}>
+    <div ref={element} className="page" data-address={address} hidden={!active}>
       <PageContext value={page}>
         <PageBoundary>
           <Suspense fallback={<Skeleton active className="panel" />}>
             <UNSAFE_LocationContext value={ownLocation}>
               <Routes>
-                <Route path={pattern ?? '*'} element={Page ? <Page /> : missing} />
+                <Route path={node?.path ?? '*'} element={pageOf(ownLocation.location.pathname, node, domains)} />
               </Routes>
             </UNSAFE_LocationContext>
           </Suspense>
         </PageBoundary>
       </PageContext>
+      {copyright && <footer className="copyright">{copyright}</footer>}
     </div>
   );
 });

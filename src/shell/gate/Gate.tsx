@@ -1,20 +1,24 @@
+import { useEffect } from 'react';
 import type { ReactNode } from 'react';
+import { useAppearance } from '../appearance';
+import { LogoMark } from '../LogoMark';
 import './gate.css';
 
 /** The frame of the pages that come before the console. */
 export function Gate({ subtitle, children }: { subtitle: string; children: ReactNode }): ReactNode {
+  const { title, copyright } = useAppearance();
+  useEffect(() => void (document.title = title), [title]);
   return (
     <main className="gate">
       <div>
         <h1>
-          <span className="logo-mark" aria-hidden>
-            颐
-          </span>
-          颐养
+          <LogoMark />
+          {title}
         </h1>
         <p className="quiet">{subtitle}</p>
         {children}
       </div>
+      {copyright && <footer className="quiet">{copyright}</footer>}
     </main>
   );
 }

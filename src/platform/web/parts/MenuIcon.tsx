@@ -1,0 +1,63 @@
+import {
+  AccountBookOutlined,
+  AlertOutlined,
+  ApartmentOutlined,
+  AppstoreOutlined,
+  AuditOutlined,
+  BankOutlined,
+  BarChartOutlined,
+  CalendarOutlined,
+  CarOutlined,
+  CoffeeOutlined,
+  DashboardOutlined,
+  FileTextOutlined,
+  HeartOutlined,
+  HomeOutlined,
+  IdcardOutlined,
+  InboxOutlined,
+  LinkOutlined,
+  MedicineBoxOutlined,
+  NotificationOutlined,
+  ScheduleOutlined,
+  SettingOutlined,
+  ShopOutlined,
+  SolutionOutlined,
+  TeamOutlined,
+  UserOutlined,
+  WifiOutlined,
+} from '@ant-design/icons';
+import type { ReactNode } from 'react';
+
+const ICONS: Record<string, typeof HomeOutlined> = {
+  'account-book': AccountBookOutlined,
+  alert: AlertOutlined,
+  apartment: ApartmentOutlined,
+  appstore: AppstoreOutlined,
+  audit: AuditOutlined,
+  bank: BankOutlined,
+  'bar-chart': BarChartOutlined,
+  calendar: CalendarOutlined,
+  car: CarOutlined,
+  coffee: CoffeeOutlined,
+  dashboard: DashboardOutlined,
+  'file-text': FileTextOutlined,
+  heart: HeartOutlined,
+  home: HomeOutlined,
+  idcard: IdcardOutlined,
+  inbox: InboxOutlined,
+  link: LinkOutlined,
+  'medicine-box': MedicineBoxOutlined,
+  notification: NotificationOutlined,
+  schedule: ScheduleOutlined,
+  setting: SettingOutlined,
+  shop: ShopOutlined,
+  solution: SolutionOutlined,
+  team: TeamOutlined,
+  user: UserOutlined,
+  wifi: WifiOutlined,
+};
+
+export function MenuIcon({ name, className }: { name: string | null | undefined; className?: string }): ReactNode {
+  const Icon = name && Object.hasOwn(ICONS, name) ? ICONS[name] : undefined;
+  return Icon ? <Icon aria-hidden className={className} /> : <AppstoreOutlined aria-hidden className={className} />;
+}

@@ -1,0 +1,65 @@
+import { useQuery } from '@tanstack/react-query';
+import { useEffect, useMemo } from 'react';
+import type { ReactNode } from 'react';
+import { appearance, currentUser } from '#domains/system/shared';
+import type { userPermissions, UserInfo } from '#domains/system/shared';
+import { accessFrom } from '#platform/shared';
+import type { ResultOf } from '#platform/shared';
+import { DialogHost, LoadingOverlay, openPushChannel, request, storedToken, WorkplaceContext } from '#platform/web';
+import type { WebDomain } from '#platform/web';
+import { loadAppearance } from './appearance';
+import { Frame } from './Frame';
+import { ModuleSwitcher } from './header/ModuleSwitcher';
+import { flatten, withAddresses } from './menu/menu-tree';
+import { useModuleMenu } from './menu/use-module-menu';
+
+/** When the socket drops because the session has ended, this call's 401 signs the screen out. */
+function askIfSignedIn(): void {
+  if (storedToken()) request(currentUser).catch(() => null);
+}
+
+/** What an outside link may say about who follows it. Never the token. */
+function placeholdersFor({ username, realname, stationId, orgCode }: UserInfo): Record<string, string> {
+  const facts = Object.entries({ username, realname, stationId, orgCode: orgCode ?? '' });
+  return {
+    origin: location.origin,
+    ...Object.fromEntries(facts.map(([name, value]) => [name, encodeURIComponent(value)])),
+  };
+}
+
+interface Props {
+  user: UserInfo;
+  access: ResultOf<typeof userPermissions>;
+  domains: readonly WebDomain[];
+}
+
+export function Workspace({ user, access, domains }: Props): ReactNode {
+  const chosen = useModuleMenu(user.id);
+  const menu = useMemo(() => withAddresses(access.menu, placeholdersFor(user)), [access.menu, user]);
+  const listed = useMemo(
+    () => (chosen.menu ? withAddresses(chosen.menu, placeholdersFor(user)) : menu),
+    [chosen.menu, menu, user],
+  );
+  const workplace = useMemo(
+    () => ({
+      stationName: user.stationName,
+      accessTo: accessFrom(access),
+      screenPaths: new Map(flatten(menu).map(({ component, path }) => [component, path])),
+      extensions: domains.flatMap((domain) => domain.extensions ?? []),
+    }),
+    [user.stationName, access, menu, domains],
+  );
+  useEffect(() => openPushChannel(user.id, askIfSignedIn), [user.id]);
+  // As a query, so that saving a new name or logo shows it at once.
+  useQuery({ queryKey: [appearance.path], queryFn: loadAppearance, staleTime: Infinity });
+
+  const switcher = <ModuleSwitcher moduleId={chosen.moduleId} onSwitch={chosen.switchTo} />;
+  return (
+    <WorkplaceContext value={workplace}>
+      <DialogHost>
+        <Frame user={user} menu={menu} listed={listed} moduleSwitcher={switcher} domains={domains} />
+      </DialogHost>
+      <LoadingOverlay />
+    </WorkplaceContext>
+  );
+}

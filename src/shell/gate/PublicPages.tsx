@@ -1,0 +1,36 @@
+import { lazy } from 'react';
+import type { ComponentType, ReactNode } from 'react';
+import { Navigate, Route, Routes, useLocation } from 'react-router';
+import { CAS_RETURN_PATH, OPEN_ID_RETURN_PATH } from '#domains/system/shared';
+import { ReturnPage } from './Elsewhere';
+import { RECOVER_PATH, REGISTER_PATH, REGISTERED_PATH, SIGN_IN_PATH, TRUST_PATH } from './paths';
+import SignInPage from './SignInPage';
+
+const accountPage = (name: keyof typeof import('./AccountPages')): ComponentType =>
+  lazy(async () => ({ default: (await import('./AccountPages'))[name] }));
+
+const RegisterPage = accountPage('RegisterPage');
+const RegisteredPage = accountPage('RegisteredPage');
+const RecoverPage = accountPage('RecoverPage');
+const TrustPage = accountPage('TrustPage');
+const ExceptionPage = lazy(async () => ({ default: (await import('../pages/ExceptionPage')).ExceptionPage }));
+
+export default function PublicPages(): ReactNode {
+  const { pathname, search } = useLocation();
+  const wanted = pathname === '/' || pathname === '/user' ? '' : `?redirect=${encodeURIComponent(pathname + search)}`;
+  return (
+    <Routes>
+      <Route path={SIGN_IN_PATH} element={<SignInPage />} />
+      <Route path={OPEN_ID_RETURN_PATH} element={<ReturnPage from="openid" />} />
+      <Route path={CAS_RETURN_PATH} element={<ReturnPage from="cas" />} />
+      <Route path={REGISTER_PATH} element={<RegisterPage />} />
+      <Route path={REGISTERED_PATH} element={<RegisteredPage />} />
+      <Route path={RECOVER_PATH} element={<RecoverPage />} />
+      <Route path={TRUST_PATH} element={<TrustPage />} />
+      {(['403', '404', '500'] as const).map((status) => (
+        <Route key={status} path={`/${status}`} element={<ExceptionPage status={status} />} />
+      ))}
+      <Route path="*" element={<Navigate replace to={SIGN_IN_PATH + wanted} />} />
+    </Routes>
+  );
+}

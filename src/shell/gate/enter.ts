@@ -1,0 +1,18 @@
+import type { Login } from '#domains/system/shared';
+import { HOME_PATH } from '#platform/shared';
+import { storeToken } from '#platform/web';
+
+export const ASK_DEPARTMENT = 'yiyang.askDepartment';
+
+/** Only our own pages, so that a crafted link cannot send a user elsewhere. */
+function ownPath(redirect: string | null): string {
+  const url = new URL(redirect ?? HOME_PATH, location.origin);
+  return url.origin === location.origin ? url.href : HOME_PATH;
+}
+
+/** Where every way of signing in ends. */
+export function enter({ token, multi_depart }: Login, redirect: string | null): void {
+  storeToken(token);
+  if (multi_depart === 2) sessionStorage.setItem(ASK_DEPARTMENT, '1');
+  location.replace(ownPath(redirect));
+}

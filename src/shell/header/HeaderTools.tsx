@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react';
+import type { MenuItem, UserInfo } from '#domains/system/shared';
+import { headerTools, useCan, useExtensions } from '#platform/web';
+import { MenuSearch } from '../menu/MenuSearch';
+import { UserMenu } from './UserMenu';
+
+export function HeaderTools({
+  user,
+  menu,
+  children,
+}: {
+  user: UserInfo;
+  menu: MenuItem[];
+  children?: ReactNode;
+}): ReactNode {
+  const can = useCan();
+  const tools = useExtensions(headerTools).filter(({ permission }) => can(permission));
+  return (
+    <div className="header-tools">
+      {children}
+      <MenuSearch menu={menu} />
+      {tools
+        .toSorted((a, b) => a.order - b.order)
+        .map(({ order, Tool }) => (
+          <Tool key={order} />
+        ))}
+      <UserMenu user={user} />
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import { matchPath } from 'react-router';
+import type { MenuItem } from '#domains/system/shared';
+
+export const isLayout = (node: MenuItem): boolean => node.component.includes('layouts');
+
+export const flatten = (menu: readonly MenuItem[]): MenuItem[] =>
+  menu.flatMap((node) => [node, ...flatten(node.children ?? [])]);
+
+/** `alwaysShow` makes a folder one entry. */
+export const shownChildren = (node: MenuItem): MenuItem[] =>
+  node.alwaysShow ? [] : (node.children ?? []).filter(({ hidden }) => !hidden);
+
+/** What a user can pick: no folder, and nothing hidden or inside something hidden. */
+export const entriesOf = (menu: readonly MenuItem[]): MenuItem[] =>
+  menu.flatMap((node) =>
+    node.hidden ? [] : [...(isLayout(node) && !node.meta.url ? [] : [node]), ...entriesOf(node.children ?? [])],
+  );
+
+export const firstScreenIn = (folder: MenuItem): MenuItem | undefined =>
+  entriesOf(folder.children ?? []).find(({ meta }) => !meta.url);
+
+/** From the top of the menu down to the route that answers this address. A fixed path wins over one with parameters. */
+export function trailTo(menu: readonly MenuItem[], pathname: string): MenuItem[] {
+  const trails = (nodes: readonly MenuItem[]): MenuItem[][] =>
+    nodes.flatMap((node) => [
+      ...trails(node.children ?? []).map((trail) => [node, ...trail]),
+      ...(node.route !== '0' && matchPath(node.path, pathname) ? [[node]] : []),
+    ]);
+  const found = trails(menu);
+  return found.find((trail) => trail.at(-1)?.path === pathname) ?? found[0] ?? [];
+}
+
+/** Fills the named placeholders of an address. Nothing is evaluated, and what is not a web address is dropped. */
+export function fillAddress(template: string, values: Record<string, string>): string | undefined {
+  const url = template.replace(/\{\{\s*(.*?)\s*\}\}/g, (whole, name: string) =>
+    Object.hasOwn(values, name) ? (values[name] ?? '') : whole,
+  );
+  return /^https?:\/\//.test(url) && !url.includes('{{') ? url : undefined;
+}
+
+/** The menu as the router and the links need it. */
+export function withAddresses(menu: readonly MenuItem[], values: Record<string, string>): MenuItem[] {
+  return menu.flatMap((node) => {
+    const url = node.meta.url && fillAddress(node.meta.url, values);
+    if (node.meta.url && !url) return [];
+    const path = node.path.startsWith('/') ? node.path : `/${node.path}`;
+    return {
+      ...node,
+      path,
+      meta: { ...node.meta, url },
+      children: node.children && withAddresses(node.children, values),
+    };
+  });
+}

@@ -1,0 +1,30 @@
+import { useQueryClient } from '@tanstack/react-query';
+import { userPermissions } from '#domains/system/shared';
+import type { ResultOf } from '#platform/shared';
+import { request, showLoading, useActions, useCall, useRemembered } from '#platform/web';
+
+interface ModuleMenu {
+  moduleId: string | null;
+  /** Absent while every module is shown. */
+  menu: ResultOf<typeof userPermissions>['menu'] | undefined;
+  switchTo: (id: string | null, name: string) => void;
+}
+
+/** A module narrows what the menu lists. Links, tabs and the search still reach every permitted page. */
+export function useModuleMenu(userId: string): ModuleMenu {
+  const [moduleId, setModuleId] = useRemembered<string | null>(`module.${userId}`, null);
+  const { data, isError } = useCall(userPermissions, moduleId ? { moduleId } : null);
+  const queries = useQueryClient();
+  const { complain } = useActions();
+
+  function switchTo(id: string | null, name: string): void {
+    const hide = showLoading(`正在打开${name}……`, { maskClosable: true });
+    const input = id ? { moduleId: id } : {};
+    void queries.invalidateQueries({ queryKey: [userPermissions.path] });
+    queries
+      .fetchQuery({ queryKey: [userPermissions.path, input], queryFn: () => request(userPermissions, input) })
+      .then(() => setModuleId(id), complain)
+      .finally(hide);
+  }
+  return { moduleId: isError ? null : moduleId, menu: moduleId && !isError ? data?.menu : undefined, switchTo };
+}
