@@ -4,7 +4,8 @@ import { findChromium } from './scripts/browser.js';
 
 export default defineConfig({
   testDir: 'e2e',
-  workers: 1,
+  workers: 2,
+  globalSetup: './e2e/support/shared-demo.ts',
   timeout: 240_000,
   expect: { timeout: 15_000 },
   forbidOnly: Boolean(process.env.CI),

@@ -5,7 +5,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import type { Plugin } from 'vite';
 
-/** Browsers ask for Brotli only over HTTPS and on localhost, so both forms are served. */
+/** Browsers ask for Brotli only over HTTPS and on localhost, so both forms are served. It takes most of a build's time. */
 const precompress: Plugin = {
   name: 'precompress',
   writeBundle({ dir = '' }, bundle) {
@@ -21,7 +21,7 @@ const precompress: Plugin = {
 export default defineConfig({
   root: 'src/app/web',
   logLevel: 'warn',
-  plugins: [react(), precompress],
+  plugins: [react(), !process.env.QUICK_BUILD && precompress],
   // Chrome 109 is the last for Windows 7.
   build: {
     outDir: '../../../dist/web',

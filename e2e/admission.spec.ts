@@ -1,8 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { button, choose, dialog, field, front, keepPicture, openScreen, signIn } from './support/screens';
-import { startServer } from './support/server';
-
-const PASSWORD = 'demo-password';
+import { DEMO_PASSWORD, startDemo } from './support/server';
 
 /** What the printer would get, as a PDF beside the pictures. */
 async function keepPrint(page, name) {
@@ -13,8 +11,8 @@ async function keepPrint(page, name) {
 test('an admission ends in a signed contract and the printed notices, with nothing typed twice', async ({
   browser,
 }) => {
-  const server = await startServer('2026-06-18 10:10:00', ['--demo'], { YIYANG_DEMO_PASSWORD: PASSWORD });
-  const page = await signIn(browser, server.url, 'demo-reception', PASSWORD);
+  const server = await startDemo();
+  const page = await signIn(browser, server.url, 'demo-reception', DEMO_PASSWORD);
   try {
     await openScreen(page, '长者', '入住办理');
     const form = front(page);

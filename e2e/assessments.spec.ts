@@ -1,20 +1,19 @@
 import { expect, test } from '@playwright/test';
 import { button, choose, dialog, field, front, keepPicture, openScreen, PHONE, signIn } from './support/screens';
-import { startServer } from './support/server';
+import { DEMO_PASSWORD, startDemo } from './support/server';
 
-const PASSWORD = 'demo-password';
 const TABLET = { viewport: { width: 820, height: 1180 }, hasTouch: true };
 const [ELDER, NAME] = ['E00200001', '王德胜'];
 let server;
 
 test.describe.configure({ mode: 'serial' });
 test.beforeAll(async () => {
-  server = await startServer('2026-06-18 10:10:00', ['--demo'], { YIYANG_DEMO_PASSWORD: PASSWORD });
+  server = await startDemo();
 });
 test.afterEach(({ browser }) => Promise.all(browser.contexts().map((context) => context.close())));
 test.afterAll(() => server.stop());
 
-const enter = (browser, role, device = {}) => signIn(browser, server.url, `demo-${role}`, PASSWORD, device);
+const enter = (browser, role, device = {}) => signIn(browser, server.url, `demo-${role}`, DEMO_PASSWORD, device);
 const status = (page) => dialog(page).getByRole('status');
 
 async function answer(page, values, from = 0) {

@@ -1,12 +1,11 @@
 import { expect, test } from '@playwright/test';
-import { front, keepPicture, PHONE, signIn } from './support/screens';
-import { startServer } from './support/server';
+import { front, keepPicture, PHONE, signIn, visit } from './support/screens';
+import { DEMO_PASSWORD, startDemo } from './support/server';
 
-const PASSWORD = 'demo-password';
 let server;
 
 test.beforeAll(async () => {
-  server = await startServer('2026-06-18 10:10:00', ['--demo'], { YIYANG_DEMO_PASSWORD: PASSWORD });
+  server = await startDemo();
 });
 test.afterEach(({ browser }) => Promise.all(browser.contexts().map((context) => context.close())));
 test.afterAll(() => server.stop());
@@ -17,16 +16,6 @@ async function menuOf(page) {
     return (await fetch('/sys/permission/getUserPermissionByToken', { headers })).json();
   });
   return result.menu.flatMap((item) => item.children ?? item).filter((item) => !item.hidden);
-}
-
-/** Within the running app, as a link would, so that the tour does not reload it for every screen. */
-async function visit(page, path) {
-  await page.evaluate((address) => {
-    history.pushState({}, '', address);
-    dispatchEvent(new PopStateEvent('popstate'));
-  }, path);
-  await expect(front(page)).toHaveAttribute('data-address', path);
-  await expect(front(page).locator('.panel:not(.ant-skeleton)').first()).toBeVisible();
 }
 
 async function expectSound(page, name) {
@@ -55,7 +44,7 @@ const TOURS = [
 for (const [role, device] of TOURS) {
   const label = `${role}-${device === PHONE ? 'phone' : 'desktop'}`;
   test(`every screen and record tab opens for the ${label}`, async ({ browser }) => {
-    const page = await signIn(browser, server.url, `demo-${role}`, PASSWORD, device);
+    const page = await signIn(browser, server.url, `demo-${role}`, DEMO_PASSWORD, device);
     const screens = await menuOf(page);
     expect(screens.length).toBeGreaterThan(4);
     for (const { path, meta } of screens) {

@@ -1,14 +1,13 @@
 import { expect, test } from '@playwright/test';
 import { button, choose, dialog, field, front, keepPicture, openScreen, PHONE, signIn } from './support/screens';
-import { startServer } from './support/server';
+import { DEMO_PASSWORD, startDemo } from './support/server';
 
-const PASSWORD = 'demo-password';
 const RECORD = '/elders/record/E00200092';
 let server;
 
 test.beforeAll(async () => {
   test.setTimeout(240_000);
-  server = await startServer('2026-06-18 10:10:00', ['--demo'], { YIYANG_DEMO_PASSWORD: PASSWORD });
+  server = await startDemo();
 });
 test.afterEach(({ browser }) => Promise.all(browser.contexts().map((context) => context.close())));
 test.afterAll(() => server.stop());
@@ -19,7 +18,7 @@ async function save(page, label = '保存') {
 }
 
 test('what a nurse finds in an examination reaches the record and the transfer sheet', async ({ browser }) => {
-  const page = await signIn(browser, server.url, 'demo-nurse', PASSWORD);
+  const page = await signIn(browser, server.url, 'demo-nurse', DEMO_PASSWORD);
   await page.goto(`${RECORD}?tab=medical`);
   await button(page, '登记医学评估').click();
   await expect(field(dialog(page), '病史')).not.toBeEmpty();
@@ -57,7 +56,7 @@ test('what a nurse finds in an examination reaches the record and the transfer s
 });
 
 test('reception spends points and assigns a request, which a carer closes on a phone', async ({ browser }) => {
-  const page = await signIn(browser, server.url, 'demo-reception', PASSWORD);
+  const page = await signIn(browser, server.url, 'demo-reception', DEMO_PASSWORD);
   await openScreen(page, '长者', '长者积分');
   await button(front(page), '使用积分').click();
   await choose(page, field(dialog(page), '长者'), '岁', 'E00200092');
@@ -76,7 +75,7 @@ test('reception spends points and assigns a request, which a carer closes on a p
   await save(page);
   await keepPicture(page, 'record-requests');
 
-  const phone = await signIn(browser, server.url, 'demo-carer', PASSWORD, PHONE);
+  const phone = await signIn(browser, server.url, 'demo-carer', DEMO_PASSWORD, PHONE);
   await front(phone).getByText('未办结的需求').click();
   const request = front(phone).getByRole('row').filter({ hasText: '老花镜' });
   await expect(button(request, '办结')).toBeInViewport();

@@ -6,7 +6,7 @@ function moveTo(moment) {
   shiftMs = Date.parse(`${moment.replace(' ', 'T')}+08:00`) - realNow();
 }
 
-moveTo(process.env.TEST_START);
+if (process.env.TEST_START) moveTo(process.env.TEST_START);
 Date.now = () => realNow() + shiftMs;
 process.on('message', (moment) => {
   moveTo(moment);

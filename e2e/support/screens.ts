@@ -2,8 +2,8 @@ import { expect, test } from '@playwright/test';
 
 export const PHONE = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true };
 
-/** A browser of its own, signed in. Whatever goes wrong in its console fails the test. */
-export async function signIn(browser, url, username, password, device = {}) {
+/** A browser of its own. Whatever goes wrong in its console fails the test, unless it is `expected`. */
+export async function newPage(browser, url, device = {}, expected?: RegExp) {
   const context = await browser.newContext({
     baseURL: url,
     viewport: { width: 1366, height: 768 },
@@ -12,7 +12,13 @@ export async function signIn(browser, url, username, password, device = {}) {
   });
   const page = await context.newPage();
   page.on('pageerror', (error) => expect.soft(error.message, 'an uncaught error').toBe(''));
-  page.on('console', (entry) => entry.type() === 'error' && expect.soft(entry.text(), 'a console error').toBe(''));
+  page.on(
+    'console',
+    (entry) =>
+      entry.type() === 'error' &&
+      !expected?.test(entry.text()) &&
+      expect.soft(entry.text(), 'a console error').toBe(''),
+  );
   await page.addInitScript(() => {
     // What a test cannot hear or hold: tones played and pages printed.
     Object.assign(window, { tones: 0, prints: 0, print: () => window.prints++ });
@@ -22,6 +28,11 @@ export async function signIn(browser, url, username, password, device = {}) {
       start.apply(this, args);
     };
   });
+  return page;
+}
+
+export async function signIn(browser, url, username, password, device = {}, expected?: RegExp) {
+  const page = await newPage(browser, url, device, expected);
   await page.goto('/');
   await page.getByLabel('账号').fill(username);
   await page.getByLabel('密码').fill(password);
@@ -44,14 +55,26 @@ export async function openScreen(page, group, title) {
   await expect(page).toHaveTitle(new RegExp(`^颐养 · ${title}`));
 }
 
+/** Within the running app, as a link would, without a reload. */
+export async function visit(page, path) {
+  await front(page).waitFor();
+  await page.evaluate((address) => {
+    history.pushState({}, '', address);
+    dispatchEvent(new PopStateEvent('popstate'));
+  }, path);
+  await expect(front(page)).toHaveAttribute('data-address', path);
+  await expect(front(page).locator('.panel:not(.ant-skeleton)').first()).toBeVisible();
+}
+
 export async function choose(page, control, option, typed = '') {
   await control.click();
   if (typed) await control.fill(typed);
   await page.locator('.ant-select-dropdown:visible .ant-select-item-option', { hasText: option }).first().click();
 }
 
-/** Keeps a picture in `test-results/screens`, for a person to look at. */
+/** Keeps a picture in `test-results/screens`, for a person to look at. Nobody looks in CI. */
 export async function keepPicture(page, name) {
   await expect(page.locator('.ant-skeleton:visible, .ant-spin-spinning:visible, .ant-zoom-appear')).toHaveCount(0);
+  if (process.env.CI) return;
   await page.screenshot({ path: `${test.info().project.outputDir}/screens/${name}.png`, animations: 'disabled' });
 }

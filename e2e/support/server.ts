@@ -1,15 +1,23 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 
 /** The browser maps this name to the loopback address. Like a home's own network, it is not a secure context. */
 export const PLAIN_HTTP_HOST = 'yiyang.test';
 
-/** The built program on an empty data folder, with its clock set to `start`. */
-export async function startServer(start: string, flags: string[] = [], env = {}) {
+export const DEMO_START = '2026-06-18 10:10:00';
+export const DEMO_PASSWORD = 'demo-password';
+export const ADMIN_PASSWORD = 'admin-password';
+
+/** A copy of the demo that was built at `DEMO_START`, with the clock at that moment or a later one. */
+export const startDemo = (start = DEMO_START, env = {}) => startServer(start, [], env, process.env.SHARED_DEMO);
+
+/** The built program on an empty data folder, with its clock set to `start` or else left true. */
+export async function startServer(start: string | undefined, flags: string[] = [], env = {}, copyOf?: string) {
   const folder = mkdtempSync(join(tmpdir(), 'yiyang-e2e-'));
+  if (copyOf) cpSync(copyOf, join(folder, 'data'), { recursive: true });
   const child = fork(resolve('bin/yiyang.js'), ['serve', '--port', '0', '--host', '127.0.0.1', ...flags], {
     cwd: folder,
     execArgv: ['--import', new URL('movable-clock.js', import.meta.url).href],
@@ -20,13 +28,14 @@ export async function startServer(start: string, flags: string[] = [], env = {})
   const port = await new Promise((found, failed) => {
     child.stdout.on('data', (chunk) => {
       printed += chunk;
-      const match = /http:\/\/127\.0\.0\.1:(\d+)/.exec(printed);
+      const match = /https?:\/\/127\.0\.0\.1:(\d+)/.exec(printed);
       if (match) found(match[1]);
     });
     child.on('exit', () => failed(new Error(`The server did not start: ${printed}`)));
   });
   return {
-    url: `http://${PLAIN_HTTP_HOST}:${String(port)}`,
+    dataDir: join(folder, 'data'),
+    url: `${flags.includes('--https') ? 'https' : 'http'}://${PLAIN_HTTP_HOST}:${String(port)}`,
     localUrl: `http://127.0.0.1:${String(port)}`,
     printed,
     async moveTo(moment: string) {
