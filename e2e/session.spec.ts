@@ -107,7 +107,7 @@ test('a control is hidden, read-only or open to all, as the administrator chose'
   const { path } = (await admin('GET', '/sys/permission/getUserPermissionByToken')).menu
     .flatMap((top) => top.children ?? [])
     .find(({ meta }) => meta.title === '长者档案');
-  const control = button(front(page), /建档|新增/);
+  const control = button(front(page), '只建档案');
   for (const [change, check] of [
     [{}, () => expect(control).toHaveCount(0)],
     [{ permsType: '2' }, () => expect(control).toBeDisabled()],
