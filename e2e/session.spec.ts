@@ -290,3 +290,29 @@ test('the channel: blocked sound, speech, heartbeat, reconnecting and catching u
   await expect.poll(unread).toBe(before + 2);
   expect(sockets).toHaveLength(2);
 });
+
+test('a call is given 30 seconds, a taken name is said at once, and details fit the width', async ({ browser }) => {
+  const user = await newUser({ roleCodes: 'director' });
+  const page = await enter(browser, user);
+  await page.evaluate(() => {
+    const timeout = AbortSignal.timeout.bind(AbortSignal);
+    AbortSignal.timeout = (ms) => timeout(ms === 30_000 && window.hurry ? 100 : ms);
+  });
+  await visit(page, '/isystem/user');
+  await button(page, '新增用户').click();
+  await field(dialog(page), '账号').fill(user.username);
+  await expect(dialog(page)).toContainText('该值不可用，系统中已存在！');
+
+  await visit(page, '/isps/userAnnouncement');
+  await page.route('**/readAll', () => {});
+  await page.evaluate(() => (window.hurry = true));
+  await button(page, '全部标为已读').click();
+  await expect(page.locator('.ant-message-warning')).toContainText('网络超时');
+  await page.evaluate(() => (window.hurry = false));
+
+  await fromUserMenu(page, '个人中心');
+  const firstRow = front(page).locator('.ant-descriptions-row').first().locator('td');
+  await expect(firstRow).toHaveCount(4);
+  await page.setViewportSize({ width: 390, height: 800 });
+  await expect(firstRow).toHaveCount(1);
+});

@@ -21,3 +21,21 @@ export function maskNumber(text: string): string {
     return number.slice(0, head) + '*'.repeat(number.length - head - 4) + number.slice(-4);
   });
 }
+
+export const shortened = (text: string, length = 25): string =>
+  Array.from(text).length > length ? `${Array.from(text).slice(0, length).join('')}…` : text;
+
+export function formatBytes(bytes: number): string {
+  const power = Math.min(Math.floor(Math.log2(Math.max(bytes, 1)) / 10), 4);
+  return `${Number((bytes / 1024 ** power).toFixed(1))} ${'BKMGT'.charAt(power)}`;
+}
+
+const GREETINGS = [
+  [9, '早上好'],
+  [11, '上午好'],
+  [13, '中午好'],
+  [20, '下午好'],
+] as const;
+
+export const greetingAt = (moment: string): string =>
+  GREETINGS.find(([before]) => Number(moment.slice(11, 13)) < before)?.[1] ?? '晚上好';

@@ -58,6 +58,8 @@ export interface FieldOptions {
   tones?: Readonly<Record<string, string>>;
   /** A catalogue field that cannot change once the row exists. */
   fixed?: boolean;
+  /** Such as `sys_user.username`: a form asks whether the value is taken before it is saved. */
+  uniqueIn?: string;
 }
 
 export interface FieldSpec extends FieldOptions {

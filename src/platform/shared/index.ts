@@ -23,3 +23,4 @@ export * from './dictionary';
 export * from './number-format';
 export * from './region';
 export * from './access';
+export * from './unique';

@@ -33,6 +33,7 @@ export { headerTools, pagesFor, phoneShortcuts, quickFinds, shellBanners } from 
 export type { WebDomain } from './page/web-domain';
 export { useCan, useExtensions, WorkplaceContext } from './page/workplace';
 export { ActionButton, RowAction } from './parts/ActionButton';
+export { Details } from './parts/Details';
 export { Dialog } from './parts/Dialog';
 export { Figures } from './parts/Figures';
 export { JobProgress } from './parts/JobProgress';

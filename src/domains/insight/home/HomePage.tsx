@@ -2,20 +2,12 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { currentUser, renameStation } from '#domains/system/shared';
 import { DemoButton } from '#domains/system/web';
-import { formatDay, formatYuan, weekdayOf } from '#platform/shared';
+import { formatDay, formatYuan, greetingAt, weekdayOf } from '#platform/shared';
 import { ActionButton, FormDialog, Loaded, serverNow, useCall } from '#platform/web';
 import { homeSummary } from './contract';
 import type { Figure } from './contract';
 import { SetUpChecklist } from './SetUpChecklist';
 import './home.css';
-
-const GREETINGS = [
-  [9, '早上好'],
-  [11, '上午好'],
-  [13, '中午好'],
-  [20, '下午好'],
-  [24, '晚上好'],
-] as const;
 
 function FigureLink({ figure: { title, value, unit, note, link, needsAction } }: { figure: Figure }): ReactNode {
   return (
@@ -31,7 +23,7 @@ function FigureLink({ figure: { title, value, unit, note, link, needsAction } }:
 
 export default function HomePage(): ReactNode {
   const user = useCall(currentUser).data;
-  const greeting = GREETINGS.find(([before]) => Number(serverNow().slice(11, 13)) < before)?.[1];
+  const greeting = greetingAt(serverNow());
   return (
     <Loaded query={useCall(homeSummary, {}, { live: true })}>
       {({ today, sections, setUp }) => {

@@ -1,10 +1,19 @@
-import { Alert, Button, Descriptions } from 'antd';
+import { Alert, Button } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { deleteElder, editElder, elderList, revealElder, SEXES } from '#domains/residents/shared';
 import type { Elder } from '#domains/residents/shared';
 import { ElderPhoto, GradeTag, PersonFields } from '#domains/residents/web';
-import { ActionButton, FieldValue, FormDialog, request, RowAction, useActions, useOpenDialog } from '#platform/web';
+import {
+  ActionButton,
+  Details,
+  FieldValue,
+  FormDialog,
+  request,
+  RowAction,
+  useActions,
+  useOpenDialog,
+} from '#platform/web';
 import { DocumentButtons } from '../documents/DocumentButtons';
 import { TransferSheetButton } from '../transfer-sheet/TransferSheetButton';
 import { useStayActions } from './use-stay-actions';
@@ -90,11 +99,7 @@ export function RecordHeader({ elder }: { elder: Elder }): ReactNode {
         <Alert className="spaced" type="error" showIcon title={`高风险：${elder.risks.join('、')}`} />
       )}
       {elder.remark && <Alert className="spaced" type="warning" showIcon title={elder.remark} />}
-      <Descriptions
-        size="small"
-        column={{ xs: 1, sm: 2, md: 2, lg: 3, xl: 4, xxl: 4 }}
-        items={Object.entries(facts).map(([label, value]) => ({ key: label, label, children: value ?? '—' }))}
-      />
+      <Details facts={facts} />
     </section>
   );
 }

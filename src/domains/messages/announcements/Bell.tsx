@@ -4,6 +4,7 @@ import { App, Badge, Button, Empty, Popover, Tabs, Tag, Tooltip } from 'antd';
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
+import { shortened } from '#platform/shared';
 import type { Push } from '#platform/shared';
 import { chime, LoadFailure, playSound, useCall, usePush, usePushMessage, useSoundBlocked } from '#platform/web';
 import { screens } from '../screens';
@@ -19,7 +20,7 @@ function NoticeList({ notices, onPick }: { notices: Notice[]; onPick: (notice: N
   if (notices.length === 0) return <Empty image={Empty.PRESENTED_IMAGE_SIMPLE} description="没有未读消息" />;
   return notices.map((notice) => (
     <button key={notice.id} type="button" className="notice" onClick={() => onPick(notice)}>
-      <span>{notice.titile}</span>
+      <span>{shortened(notice.titile)}</span>
       <Tag color={PRIORITY_TONES[notice.priority]}>{PRIORITIES[notice.priority]}</Tag>
       <small className="quiet">{notice.createTime}</small>
     </button>

@@ -1,8 +1,8 @@
-import { Avatar, Descriptions, Table, Tag } from 'antd';
+import { Avatar, Table, Tag } from 'antd';
 import type { ReactNode } from 'react';
 import { choiceText, fileUrl } from '#platform/shared';
 import type { ResultOf } from '#platform/shared';
-import { ActionButton, FormDialog, Loaded, RowAction, useActions, useCall } from '#platform/web';
+import { ActionButton, Details, FormDialog, Loaded, RowAction, useActions, useCall } from '#platform/web';
 import { currentUser, updatePassword } from '../sign-in/contract';
 import type { UserInfo } from '../sign-in/contract';
 import { editContacts, editProfile, myDevices, signOutDevice } from './contract';
@@ -37,10 +37,7 @@ function Profile(user: UserInfo): ReactNode {
           </ActionButton>
         </div>
       </div>
-      <Descriptions
-        size="small"
-        items={Object.entries(facts).map(([label, text]) => ({ key: label, label, children: text || '—' }))}
-      />
+      <Details facts={facts} />
     </section>
   );
 }

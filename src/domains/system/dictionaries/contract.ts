@@ -12,6 +12,7 @@ const added = { permission: manageDicts, result: z.object({ id: z.string() }) };
 export const dictFields = {
   dictName: field.text('字典名称', { max: 30, search: true }),
   dictCode: field.text('字典编码', {
+    uniqueIn: 'sys_dict.dict_code',
     max: 40,
     search: true,
     rule: [/^[A-Za-z]\w*$/, '应以字母开头，只能用字母、数字和下划线'],

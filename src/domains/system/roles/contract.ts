@@ -13,6 +13,7 @@ const departId = field.id('depart', '部门');
 const roleName = field.text('角色名称', { max: 20, search: true });
 const description = field.text('说明', { max: 200 }).optional();
 const roleCode = field.text('角色编码', {
+  uniqueIn: 'sys_role.role_code',
   max: 40,
   search: true,
   hint: '供接口使用，可以不填',

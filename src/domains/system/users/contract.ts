@@ -140,7 +140,7 @@ export const addUser = call.post(`${BASE}/add`, {
   title: '新增用户',
   permission: addUsers,
   fields: {
-    username: usernameField,
+    username: usernameField.with({ uniqueIn: 'sys_user.username' }),
     password,
     ...personalFields,
     ...assignmentFields,

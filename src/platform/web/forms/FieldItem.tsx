@@ -3,6 +3,7 @@ import type { FormItemProps } from 'antd';
 import type { ReactNode } from 'react';
 import { parseField } from '#platform/shared';
 import type { Field, Fields } from '#platform/shared';
+import { checkUnique } from './check-unique';
 import { FieldInput } from './FieldInput';
 
 interface Props extends Pick<
@@ -21,9 +22,12 @@ interface Props extends Pick<
 /** One field with its label, hint and the very rule that the server applies. */
 export function FieldItem({ field, disabled, placeholder, full, children, ...item }: Props): ReactNode {
   const { spec } = field;
+  const form = Form.useFormInstance();
   async function validator(_rule: unknown, value: unknown): Promise<void> {
     const [problem] = parseField(field, value ?? null, '').problems ?? [];
     if (problem) throw new Error(problem.message);
+    if (spec.uniqueIn && value && typeof value === 'string' && !disabled)
+      await checkUnique(spec.uniqueIn, value, form.getFieldValue('id'));
   }
   return (
     <Form.Item
@@ -33,7 +37,7 @@ export function FieldItem({ field, disabled, placeholder, full, children, ...ite
       className={full || spec.kind === 'longText' || spec.kind === 'region' ? 'full' : undefined}
       rules={[{ validator }]}
       // Half of an ID number is not yet a mistake.
-      validateDebounce={spec.kind === 'idCard' || spec.kind === 'phone' ? 600 : undefined}
+      validateDebounce={spec.kind === 'idCard' || spec.kind === 'phone' || spec.uniqueIn ? 600 : undefined}
       {...item}
     >
       {children ?? <FieldInput spec={spec} disabled={disabled} placeholder={placeholder} />}

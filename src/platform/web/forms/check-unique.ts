@@ -1,0 +1,17 @@
+import { checkDuplicate } from '#platform/shared';
+import { CallFailure, request } from '../api/request';
+
+/** Says early what saving would say. When the server cannot be asked, saving decides. */
+export async function checkUnique(uniqueIn: string, fieldVal: string, dataId: unknown): Promise<void> {
+  const [tableName = '', fieldName = ''] = uniqueIn.split('.');
+  try {
+    await request(checkDuplicate, {
+      tableName,
+      fieldName,
+      fieldVal,
+      dataId: typeof dataId === 'string' ? dataId : null,
+    });
+  } catch (error) {
+    if (error instanceof CallFailure && error.code === 400) throw error;
+  }
+}
