@@ -68,7 +68,7 @@ export default function AccountPage(): ReactNode {
               columns={[
                 { title: '设备', dataIndex: 'device' },
                 { title: '登录时间', render: (_, { createTime }) => createTime.slice(0, 16) },
-                { title: '来源地址', dataIndex: 'ip' },
+                { title: '来源地址', dataIndex: 'ip', responsive: ['md'] },
                 { title: '操作', width: 1, render: (_, device) => action(device) },
               ]}
             />

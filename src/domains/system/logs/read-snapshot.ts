@@ -26,6 +26,11 @@ export interface Snapshot {
   lines: LoggedVersion['lines'];
 }
 
+/** Many forms have a `name`, so a column that no list shows takes the title that most of them give it. */
+function commonest(specs: FieldSpec[]): FieldSpec | undefined {
+  return [...groupBy(specs, ({ label }) => label).values()].sort((a, b) => b.length - a.length)[0]?.[0];
+}
+
 function textOf(value: unknown, spec: FieldSpec | undefined): string {
   if (value === null) return '';
   if (typeof value === 'number' && spec?.kind === 'money') return `${formatYuan(value)} 元`;
@@ -43,7 +48,7 @@ export function snapshotReader(work: Work): (table: string, json: string | null)
     return (
       listed ??
       namesakes.find(({ choices = {} }) => Object.hasOwn(choices, String(value))) ??
-      namesakes.find(({ choices }) => !choices)
+      commonest(namesakes.filter(({ choices }) => !choices))
     );
   }
 

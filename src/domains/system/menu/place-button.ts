@@ -20,6 +20,7 @@ export function screenOfButton(
 ): Screen | undefined {
   const pathsOf = (guard: Permission): string[] =>
     routes.flatMap(({ call }) => (call.permission === guard ? call.path : []));
+  if (domains.find(({ name }) => name === 'platform')?.permissions?.includes(button)) return undefined;
   const ownPaths = pathsOf(button);
   const home = domains.find((domain) => domain.routes?.some(({ call }) => call.permission === button));
 
