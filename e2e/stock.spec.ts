@@ -25,7 +25,7 @@ async function save(page, label = '保存') {
 test("a nurse's round refuses the wrong wristband, and reaches the monthly sheet", async ({ browser }) => {
   const page = await signIn(browser, server.url, 'demo-nurse', PASSWORD, PHONE);
   await page.getByRole('link', { name: '给药执行' }).click();
-  await expect(page.locator('.visit-card').first()).toContainText('王秀英');
+  await expect(page.locator('.visit-card').first()).toContainText('王德胜');
   await keepPicture(page, 'round-phone');
   await page.keyboard.type('E00200001\n');
   await expect(dialog(page)).toContainText('已核对 E00200001');
@@ -35,10 +35,10 @@ test("a nurse's round refuses the wrong wristband, and reaches the monthly sheet
   await keepPicture(page, 'round-wrong-resident');
   await page.keyboard.type('E00200001\n');
   await save(page, /全部已给/);
-  await expect(page.locator('.visit-card', { hasText: '王秀英' })).toHaveCount(0);
+  await expect(page.locator('.visit-card', { hasText: '王德胜' })).toHaveCount(0);
 
   await page.goto('/medication/records');
-  await button(row(front(page), '王秀英'), '记录单').click();
+  await button(row(front(page), '王德胜'), '记录单').click();
   await expect(dialog(page).locator('td.done')).toHaveCount(7);
   await keepPdf(page, 'dose-sheet');
 });
@@ -76,12 +76,12 @@ test("the storekeeper's week", async ({ browser }) => {
     await button(page, '填写出库单').click();
     await choose(page, field(dialog(page), '仓库'), '总库');
     await dialog(page).getByText('发给长者').click();
-    await choose(page, field(dialog(page), '长者'), '王秀英', 'wxy');
+    await choose(page, field(dialog(page), '长者'), '王德胜', 'wds');
     await choose(page, field(dialog(page), '物资'), '护理垫');
     await field(dialog(page), '数量').fill('4');
     await keepPicture(page, 'stock-output-form');
     await save(page);
-    await approve('outputs', '王秀英');
+    await approve('outputs', '王德胜');
     await expect(row(dialog(cashier), '合计')).toContainText('88.00');
     await keepPdf(cashier, 'stock-slip');
   });

@@ -1,3 +1,4 @@
+// oxlint-disable typescript/explicit-function-return-type -- test code, like the tests that use it
 import { randomUUID } from 'node:crypto';
 import { doseRound, recordDose } from './doses/contract';
 import { drugs } from './drugs/contract';
@@ -49,13 +50,13 @@ export async function setUpWard(server, drug = {}) {
     hours: (...days) =>
       Promise.all(days.map(async (day) => (await dosesOn(day)).map(({ dueAt }) => dueAt.slice(11, 13)).join())),
     given: (orderId, dueAt, more = {}) => ({ orderId, dueAt, outcome: 'done', ...once(), ...more }),
-    async give(orderId, dueAt, more = {}) {
+    give: async (orderId, dueAt, more = {}) => {
       server.now = dueAt;
       await nurse.call(recordDose, { orderId, dueAt, outcome: 'done', ...once(), ...more });
     },
     left: async () => (await nurse.call(ownStockList)).records.reduce((sum, batch) => sum + batch.quantityMilli, 0),
     movements: async () => (await nurse.call(ownMovementList)).records.map((row) => row.quantityMilli),
-    async post(path, input) {
+    post: async (path, input) => {
       const { success, message } = (await director.http('POST', path, { eldersUniqueNo, ...input })).json();
       if (!success) throw new Error(message);
     },

@@ -1,5 +1,6 @@
+// oxlint-disable typescript/explicit-function-return-type -- test code, like the tests that use it
 import fc from 'fast-check';
-import { expect } from 'vitest';
+import { assert } from 'vitest';
 import { addDays, dayOf } from '#platform/shared';
 import { categoryOptions, materials, unitOptions, warehouses } from './catalogues/contract';
 import { documents } from './documents/contract';
@@ -111,7 +112,7 @@ export class StockModel {
     if (!target) return;
     const allowed = this.#attempt(() => this.#undo(target.entries));
     const { code, message } = await examiner.send(target.calls.reverse, { id: target.id, reason: '录错了' });
-    expect(code, message).toBe(allowed ? 200 : 400);
+    assert.equal(code, allowed ? 200 : 400, message);
     if (!allowed) return;
     this.posted.splice(this.posted.indexOf(target), 1);
     if (target.charge) this.charges.push({ ...target.charge, fen: -target.charge.fen });
@@ -152,7 +153,7 @@ export class StockModel {
     const { id } = await keeper.call(calls.save, { warehouseId, ...head, lines });
     const entries = this.#attempt(change);
     const { code, message } = await examiner.send(calls.examine, { id });
-    expect(code, message).toBe(entries ? 200 : 400);
+    assert.equal(code, entries ? 200 : 400, message);
     if (!entries) return;
     const chargeFen = kind === 'elder' ? Math.round((PRICES_FEN[material] * milli) / 1000) : 0;
     const charge = chargeFen > 0 && { eldersUniqueNo, day: today, fen: chargeFen };
@@ -170,10 +171,13 @@ export class StockModel {
         (row) => row.warehouseId === warehouseIds[warehouse] && row.materialId === materialIds[material],
       );
       const pools = (await keeper.call(materialDetail, { id: materialIds[material] })).warehouses;
-      expect({
-        lots: Object.fromEntries(shown.map((row) => [row.expiresOn ?? NO_EXPIRY, row.quantityMilli])),
-        fen: pools.find(({ name }) => name === names[warehouse])?.valueFen ?? 0,
-      }).toEqual({ lots: Object.fromEntries(Object.entries(lots).filter(([, milli]) => milli > 0)), fen });
+      assert.deepEqual(
+        {
+          lots: Object.fromEntries(shown.map((row) => [row.expiresOn ?? NO_EXPIRY, row.quantityMilli])),
+          fen: pools.find(({ name }) => name === names[warehouse])?.valueFen ?? 0,
+        },
+        { lots: Object.fromEntries(Object.entries(lots).filter(([, milli]) => milli > 0)), fen },
+      );
     }
   }
 }

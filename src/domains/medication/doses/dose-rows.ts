@@ -19,10 +19,11 @@ export function doseRows(work: Work) {
       joinedText(' ', [eb.ref('drug.name'), eb.ref('drug.strength')]).as('drug'),
     ])
     .where('record.outcome', 'is not', null)
-    .where(({ not, exists, selectFrom }) =>
-      not(
-        exists(
-          selectFrom('doseRecord as newer')
+    .where((outer) =>
+      outer.not(
+        outer.exists(
+          outer
+            .selectFrom('doseRecord as newer')
             .select('newer.id')
             .whereRef('newer.eldersUniqueNo', '=', 'record.eldersUniqueNo')
             .whereRef('newer.dueAt', '=', 'record.dueAt')

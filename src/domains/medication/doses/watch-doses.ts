@@ -15,7 +15,7 @@ export const alarmKey = (eldersUniqueNo: string, dueAt: string): string => `dose
 const ALARM_REACH_MINUTES = 12 * 60;
 const STEP_MINUTES = 24 * 60;
 
-/** The moment itself was dealt with last time. */
+/** The moment itself was dealt with last time. As text, it sorts just before itself with a dot. */
 const after = (moment: string, to: string): Span => ({ from: `${moment}.`, to });
 
 async function lockCursor(work: Work): Promise<{ cursor: Row<'doseCursor'>; overdueUntil: string }> {

@@ -26,10 +26,11 @@ export function ordersWithState(work: Work) {
         .where('leave.kind', '=', 'hospital')
         .where('leave.returnedAt', '<=', work.now)
         .whereRef('leave.returnedAt', '>', 'medOrder.checkedAt')
-        .where(({ not, exists, selectFrom }) =>
-          not(
-            exists(
-              selectFrom('orderResume')
+        .where((outer) =>
+          outer.not(
+            outer.exists(
+              outer
+                .selectFrom('orderResume')
                 .select('orderResume.id')
                 .whereRef('orderResume.orderId', '=', 'medOrder.id')
                 .whereRef('orderResume.createTime', '>', 'leave.leftAt'),

@@ -26,7 +26,7 @@ export function clockTimes(order: Order, { from, to }: Span): string[] {
 
 /** What the order asks for. A one-off that is stopped asks for nothing, even if its moment has passed. */
 export function orderedTimes(order: Order, span: Span): string[] {
-  if (order.frequency === 'st' && order.stopReason) return [];
+  if (order.frequency === 'st' && order.state === 'stopped') return [];
   return clockTimes(order, span).filter((moment) => !order.endsAt || moment < order.endsAt);
 }
 

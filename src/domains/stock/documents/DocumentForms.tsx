@@ -18,7 +18,9 @@ type OutputValues = InputOf<typeof saveOutput>;
 
 export function useShelf(): Batch[] | undefined {
   const { warehouseId } = useFormValues<OutputValues>();
-  return useCall(shelfOf, warehouseId ? { warehouseId } : null).data;
+  const { data, isFetching } = useCall(shelfOf, warehouseId ? { warehouseId } : null);
+  // An answer kept from an earlier form would list batches that have gone since.
+  return isFetching ? undefined : data;
 }
 
 export const lotText = ({ batchNo, expiresOn }: Pick<Batch, 'batchNo' | 'expiresOn'>): string =>

@@ -132,7 +132,7 @@ test('two approvals of one document at once post it once', async () => {
   const answers = await Promise.all(
     [examiner, director, examiner].map((client) => client.send(input.examine, document)),
   );
-  expect(answers.map(({ code }) => code).sort()).toEqual([200, 400, 400]);
+  expect(answers.map(({ code }) => code).sort((a, b) => a - b)).toEqual([200, 400, 400]);
   expect([await onHand(), (await keeper.call(movementList)).total]).toEqual([[10, 1000], 1]);
 });
 
@@ -141,7 +141,7 @@ test('of several issues of the last unit at once, one succeeds', async () => {
   await post(input, 1, { amountFen: 199 });
   const drafts = [await draft(output, 1), await draft(output, 1), await draft(output, 1), await draft(output, 1)];
   const answers = await Promise.all(drafts.map((document) => examiner.send(output.examine, document)));
-  expect(answers.map(({ code }) => code).sort()).toEqual([200, 400, 400, 400]);
+  expect(answers.map(({ code }) => code).sort((a, b) => a - b)).toEqual([200, 400, 400, 400]);
   expect(await onHand()).toEqual([0, 0]);
   expect(await findFaults(server.runtime)).toEqual([]);
 });

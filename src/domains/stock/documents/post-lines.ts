@@ -16,9 +16,11 @@ async function checkNotCountedSince(work: Work, { batchId, materialName, countSe
     .select('movement.note')
     .where((eb) => eb.and({ batchId: batchId ?? '', kind: 'count' }))
     .where('movement.serial', '>', countSerial ?? 0)
-    .where(({ not, exists, selectFrom }) =>
-      not(
-        exists(selectFrom('stockMovement as undo').select('undo.id').whereRef('undo.reversesId', '=', 'movement.id')),
+    .where((outer) =>
+      outer.not(
+        outer.exists(
+          outer.selectFrom('stockMovement as undo').select('undo.id').whereRef('undo.reversesId', '=', 'movement.id'),
+        ),
       ),
     )
     .executeTakeFirst();
