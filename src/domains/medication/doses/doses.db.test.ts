@@ -152,6 +152,9 @@ test('a scan refuses the wrong resident, and a kit that is unchecked or out of d
   server.now = at(15, '16:00');
   expect(await refusalOf(kit.code)).toContain('与医嘱不符');
   await give(id, server.now, { scanned: eldersUniqueNo });
+  server.now = at(16, '08:30');
+  const sentLate = given(id, at(16, '08:00'), { scanned: kit.code, doneAt: at(16, '08:00') });
+  expect((await nurse.send(recordDose, sentLate)).warnings[0]).toContain('与医嘱不符');
 });
 
 test('an overdue dose raises one alarm, is missed when the shift ends, and takes a late entry', async () => {

@@ -72,7 +72,7 @@ export async function recordOutcome(work: Work, input: Input<typeof recordDose>)
   const doneAt = settleDoneAt(work, input.doneAt);
   const { order, elder } = await lockOrder(work, orderId);
   const who = `${elder.eldersName} ${timeOf(dueAt)} 的${order.drug} `;
-  if (scanned) await verifyScan(work, elder, scanned, dueAt);
+  const kitProblem = scanned && (await verifyScan(work, elder, scanned, dueAt));
   if (!order.checkedAt) throw new Refusal(`${who}还没有经护士核对`);
   if (clockTimes(order, { from: dueAt, to: dueAt }).length === 0)
     throw new Refusal(`${who}不在医嘱里，请刷新`, 'dueAt');
@@ -93,7 +93,7 @@ export async function recordOutcome(work: Work, input: Input<typeof recordDose>)
   const whenGiven =
     outcome === 'done' ? obstacleAt(order.stopReason ? order : { ...order, endsAt: null }, stay, doneAt) : null;
   const entry = { dueAt, doneAt, outcome, reason, scanned };
-  await append(work, order, admit(work, entry, obstacleAt(order, stay, dueAt) ?? whenGiven, who), last);
+  await append(work, order, admit(work, entry, obstacleAt(order, stay, dueAt) ?? whenGiven ?? kitProblem, who), last);
   if (work.now >= addMinutes(dueAt, overdueMinutes))
     await amendAlarm(work, alarmKey(order.eldersUniqueNo, dueAt), `${order.drug} 已记为${DOSE_OUTCOMES[outcome]}`);
 }
@@ -106,7 +106,7 @@ export async function recordAsNeeded(work: Work, input: Input<typeof giveAsNeede
   if (order.frequency !== 'prn') throw new Refusal(`${who}不是必要时用药`);
   if (!order.checkedAt) throw new Refusal(`${who}还没有经护士核对`);
   if (doneAt < order.startsAt) throw new Refusal(`${who}从 ${formatMoment(order.startsAt)} 才开始`, 'doneAt');
-  if (scanned) await verifyScan(work, elder, scanned, doneAt);
+  const kitProblem = scanned && (await verifyScan(work, elder, scanned, doneAt));
   const last = await lastRecord(work, order, doneAt);
   if (last?.outcome) throw new Refusal(`${who}已由${last.createByName}在 ${timeOf(doneAt)} 给过`);
 
@@ -117,7 +117,8 @@ export async function recordAsNeeded(work: Work, input: Input<typeof giveAsNeede
   );
   const allowed = nextAllowed(order, times.toSpliced(times.indexOf(doneAt), 1));
   const limit = `超出了医嘱的限制（间隔至少 ${order.minGapHours} 小时，24 小时最多 ${order.dailyMax} 次），下次最早 ${formatMoment(allowed ?? doneAt)}`;
-  const problem = obstacleAt(order, (await staysByOrder(work, [order]))(order), doneAt) ?? (tooSoon ? limit : null);
+  const problem =
+    obstacleAt(order, (await staysByOrder(work, [order]))(order), doneAt) ?? (tooSoon ? limit : kitProblem);
   await append(
     work,
     order,

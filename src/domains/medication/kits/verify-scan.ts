@@ -2,10 +2,18 @@ import type { Row, Work } from '#platform/server';
 import { dayOf, formatMonthDay, Refusal } from '#platform/shared';
 import { changesIn, problemOf } from './kit-state';
 
-/** A wristband carries the elder's number, and a kit's label its own. */
-export async function verifyScan(work: Work, elder: Row<'elder'>, scanned: string, dueAt: string): Promise<void> {
+/**
+ * A wristband carries the elder's number, and a kit's label its own. Anyone else's is refused.
+ * Gives what is wrong with the elder's own kit, or null.
+ */
+export async function verifyScan(
+  work: Work,
+  elder: Row<'elder'>,
+  scanned: string,
+  dueAt: string,
+): Promise<string | null> {
   const code = scanned.toUpperCase();
-  if (code === elder.eldersUniqueNo) return;
+  if (code === elder.eldersUniqueNo) return null;
   const kit = await work.db.selectFrom('medKit').selectAll().where('code', '=', code).executeTakeFirst();
   const owner = await work.db
     .selectFrom('elder')
@@ -21,5 +29,5 @@ export async function verifyScan(work: Work, elder: Row<'elder'>, scanned: strin
   if (dayOf(dueAt) < kit.fromDay || kit.toDay < dayOf(dueAt))
     throw new Refusal(`这个药盒装的是 ${formatMonthDay(kit.fromDay)}至${formatMonthDay(kit.toDay)}的药`, 'scanned');
   const problem = problemOf(kit, (await changesIn(work, [kit]))[0]?.change ?? null);
-  if (problem) throw new Refusal(`药盒 ${kit.code} ${problem}`, 'scanned');
+  return problem && `药盒 ${kit.code} ${problem}`;
 }
