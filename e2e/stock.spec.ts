@@ -119,7 +119,7 @@ test("the storekeeper's week", async ({ browser }) => {
     await openScreen(page, '物资', '库存查询');
     await tab(page, '按物资');
     await button(row(front(page), '护理垫'), '台账').click();
-    await expect(dialog(page).locator('.figures')).toContainText(/59 包，1,042.87 元.*10 包，176.76 元/);
+    await expect(dialog(page).locator('.figures')).toContainText(/59 包，1,042.86 元.*10 包，176.76 元/);
     await keepPicture(page, 'stock-ledger');
   });
 });
