@@ -6,6 +6,7 @@ export { issueExtras } from './billing/issue-bill';
 export { monthEndRows } from './billing/month-end';
 export { postCharge, reverseCharge } from './charges/post-charge';
 export { collectAtDesk } from './payments/collect-at-desk';
+export { returnDeposit, takeDeposit } from './payments/deposits';
 export { payBack } from './payments/pay-back';
 export { takingsOn } from './payments/receipts';
 export { takePayment } from './payments/take-payment';
