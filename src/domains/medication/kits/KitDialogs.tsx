@@ -2,7 +2,7 @@ import { Alert, Form } from 'antd';
 import { useEffect } from 'react';
 import type { ReactNode } from 'react';
 import { ElderField, STAYING } from '#domains/residents/web';
-import { dayOf, formatMonthDay, groupBy, timeOf } from '#platform/shared';
+import { dayOf, daysBetween, formatMonthDay, groupBy, timeOf } from '#platform/shared';
 import type { InputOf, ResultOf } from '#platform/shared';
 import {
   FieldItems,
@@ -19,14 +19,18 @@ import { checkKit, fillKit, kitById, kitPreview } from './contract';
 import type { KitContents } from './contract';
 import '../labels/labels.css';
 
+function datesText(days: string[]): string {
+  const dates = days.map((day) => Number(day.slice(8)));
+  const isRun = days.length > 2 && daysBetween(days[0] ?? '', days.at(-1) ?? '') === days.length - 1;
+  return isRun ? `${dates[0]}至${dates.at(-1)}` : dates.join('、');
+}
+
 /** Each time of day, with its dates when it is not on every day that the kit has anything for. */
 function whenText(dueAts: string[], contents: KitContents): string {
   const allDays = new Set(contents.flatMap((item) => item.dueAts.map(dayOf))).size;
   const parts = [...groupBy(dueAts, timeOf)].sort(([a], [b]) => a.localeCompare(b));
   return parts
-    .map(([time, moments]) =>
-      moments.length === allDays ? time : `${time}（${moments.map((at) => Number(at.slice(8, 10))).join('、')}日）`,
-    )
+    .map(([time, moments]) => (moments.length === allDays ? time : `${time}（${datesText(moments.map(dayOf))}日）`))
     .join('，');
 }
 
