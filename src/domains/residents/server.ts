@@ -33,3 +33,4 @@ export { describeStay, staysOf } from './stays/find-stay';
 export type { Period } from './stays/periods';
 export { isPresent, leaveAt, loadTimelines, periodOn } from './stays/timeline';
 export type { LeaveSpan, StayTimeline } from './stays/timeline';
+export { findNamedResident } from './elders/find-named';

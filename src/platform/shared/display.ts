@@ -39,3 +39,6 @@ const GREETINGS = [
 
 export const greetingAt = (moment: string): string =>
   GREETINGS.find(([before]) => Number(moment.slice(11, 13)) < before)?.[1] ?? '晚上好';
+
+/** For comparing what two people typed. */
+export const squeezed = (text: string): string => text.normalize('NFKC').replace(/\s/g, '').toLowerCase();

@@ -1,20 +1,14 @@
 import { z } from 'zod';
-import { allergyFields, whoColumns } from '#domains/residents/shared';
+import { allergyFields, namedResident, whoColumns } from '#domains/residents/shared';
 import { call, field, importCall, listCall } from '#platform/shared';
 import { orderFields } from '../orders/contract';
 import { checkOrders, viewMedication } from '../permissions';
-
-const person = {
-  eldersName: field.text('姓名', { max: 30, aliases: ['老人姓名', '长者姓名'] }),
-  eldersUniqueNo: field.text('长者编号', { hint: '有同名的长者时，填编号或床位' }).optional(),
-  bed: field.text('床位', { aliases: ['床号'] }).optional(),
-};
 
 export const allergyImport = importCall('/medication/allergy', {
   title: '过敏记录',
   permission: checkOrders,
   columns: {
-    ...person,
+    ...namedResident,
     ...allergyFields,
     substance: allergyFields.substance.with({ aliases: ['过敏史', '过敏药物'] }),
   },
@@ -51,7 +45,7 @@ export const orderImport = importCall('/medication/order', {
   title: '现用医嘱',
   permission: checkOrders,
   columns: {
-    ...person,
+    ...namedResident,
     drugName: field.text('药品', { aliases: ['药品名称', '药名'], hint: '须已在药品目录里' }),
     strength: field.text('规格', { hint: '同名药品有多种规格时必填' }).optional(),
     doseMilli: doseMilli.with({ aliases: ['用量'] }),

@@ -1,4 +1,4 @@
-import { allergiesOf, lockElder, recordAllergy, substancesIn, who } from '#domains/residents/server';
+import { allergiesOf, findNamedResident, lockElder, recordAllergy, substancesIn, who } from '#domains/residents/server';
 import { importRoutes, listRoutes, route } from '#platform/server';
 import type { Importer, Route, Work } from '#platform/server';
 import { endOfDay, Refusal, startOfDay } from '#platform/shared';
@@ -6,7 +6,7 @@ import type { NoFields } from '#platform/shared';
 import { currentOrders } from '../orders/find-orders';
 import { writeOrder } from '../orders/write-order';
 import { allergyImport, checkAllergy, importedAllergyList, orderImport } from './contract';
-import { findNamedDrug, findNamedResident } from './find-named';
+import { findNamedDrug } from './find-named';
 
 const repeats = (row: object): { key: string; repeatIsSkipped: true }[] => [
   { key: JSON.stringify(row), repeatIsSkipped: true },

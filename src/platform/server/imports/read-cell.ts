@@ -1,6 +1,6 @@
 import { isDay, parseQuantity, parseYuan, Refusal } from '#platform/shared';
 import type { FieldSpec } from '#platform/shared';
-import { dayOfSerial } from '../sheets/sheet';
+import { dayOfSerial, dayOrMomentOfSerial } from '../sheets/sheet';
 import type { Cell } from '../sheets/sheet';
 import { cellText, compactText } from './cell-text';
 import { otherUnitIn } from './find-header';
@@ -53,6 +53,21 @@ function readDay(spec: FieldSpec, cell: Cell): string {
   return isDay(day) ? day : refuse(spec, cell, '不存在，日历上没有这一天');
 }
 
+/** A day alone is its midnight. */
+function readMoment(spec: FieldSpec, cell: Cell): string {
+  const typed = cellText(cell).normalize('NFKC');
+  const text = /^[1-7]\d{4}\.\d+$/.test(typed) ? dayOrMomentOfSerial(Number(typed)) : typed.replace(/日(?=\S)/, '日 ');
+  const day = readDay(spec, text);
+  const [, rest] = /[T\s]+((?:上午|下午)?\s*\d{1,2}:\d\d.*)$/.exec(text) ?? [];
+  if (!rest) return `${day} 00:00:00`;
+  const time = /^(上午|下午)?\s*(\d{1,2}):(\d\d)(?::(\d\d))?(?:\.\d+)?\s*(am|pm|\+08:?00)?$/i.exec(rest);
+  if (!time) return refuse(spec, cell, '的时刻看不懂，请写成北京时间 2023-05-06 08:30 这样');
+  const [, before, hour, minute, second = '00', after] = time;
+  const half = { 上午: 0, am: 0, 下午: 12, pm: 12 }[(before ?? after ?? '').toLowerCase()];
+  const hours = half === undefined || Number(hour) > 12 ? Number(hour) : (Number(hour) % 12) + half;
+  return `${day} ${String(hours).padStart(2, '0')}:${minute}:${second}`;
+}
+
 /** A comma before three digits groups thousands; before one or two it is a decimal mark. */
 function plainNumber(text: string): string {
   if (/^-?\d(\.\d+)?e[+-]?\d+$/i.test(text)) return String(Number(text));
@@ -93,6 +108,7 @@ function readTimes(cell: Cell): string {
 /** A cell as the value that a call would carry, ready for the field's own rule. Null when it is blank. */
 export function readCell(spec: FieldSpec, cell: Cell, header: string): unknown {
   const text = compactText(cell);
+  if (spec.kind === 'choice' && Object.values(spec.choices ?? {}).includes(text)) return readChoice(spec, text);
   const isFreeText = spec.kind === 'text' || spec.kind === 'longText';
   if (text === '' || (PLACEHOLDER.test(text) && !(isFreeText && /\p{L}/u.test(text)))) return null;
   if (/^#(公式|REF!|N\/A|VALUE!|DIV\/0!|NAME\?|#+$)/.test(text))
@@ -105,6 +121,8 @@ export function readCell(spec: FieldSpec, cell: Cell, header: string): unknown {
       return readPhone(spec, cell);
     case 'day':
       return readDay(spec, cell);
+    case 'moment':
+      return readMoment(spec, cell);
     case 'money':
       return readMoney(spec, cell, header);
     case 'quantity':

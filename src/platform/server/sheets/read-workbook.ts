@@ -2,7 +2,7 @@ import * as XLSX from '@e965/xlsx';
 import { Refusal } from '#platform/shared';
 import { checkArchive, checkRowCount, corrupt, encrypted } from './limits';
 import { decodeText, readDelimited } from './read-text';
-import { dayOfSerial } from './sheet';
+import { dayOrMomentOfSerial, withoutMidnight } from './sheet';
 import type { Cell, Sheet } from './sheet';
 
 const MAX_COLUMNS = 256;
@@ -26,9 +26,9 @@ function valueOf(cell: XLSX.CellObject | undefined, serialShift: number): Cell {
   if (cell.t === 'e') return '#公式错误';
   if (cell.v === undefined) return cell.f ? '#公式没有结果' : null;
   if (typeof cell.v === 'boolean') return cell.v ? '是' : '否';
-  if (cell.v instanceof Date) return cell.v.toISOString().slice(0, 10);
+  if (cell.v instanceof Date) return withoutMidnight(cell.v);
   const isDate = typeof cell.v === 'number' && cell.v >= 1 && cell.v < LAST_SERIAL && showsDate(cell.z);
-  return isDate ? dayOfSerial(Number(cell.v) + serialShift) : cell.v;
+  return isDate ? dayOrMomentOfSerial(Number(cell.v) + serialShift) : cell.v;
 }
 
 function gridOf(sheet: XLSX.WorkSheet, serialShift: number): Cell[][] {

@@ -1,4 +1,4 @@
-/** Date cells arrive as `2023-05-06` text. Numbers stay numbers, so that a rounded ID can be recognised. */
+/** Date cells arrive as `2023-05-06` text, with the time if they hold one. Numbers stay numbers, so that a rounded ID can be recognised. */
 export type Cell = string | number | null;
 
 export interface Sheet {
@@ -39,3 +39,11 @@ const SERIAL_OF_1970 = 25_569;
 export function dayOfSerial(serial: number): string {
   return new Date((Math.floor(serial + 1e-6) - SERIAL_OF_1970) * DAY_MS).toISOString().slice(0, 10);
 }
+
+export function dayOrMomentOfSerial(serial: number): string {
+  const seconds = Math.round((serial - SERIAL_OF_1970) * 86_400);
+  return withoutMidnight(new Date(seconds * 1000));
+}
+
+export const withoutMidnight = (date: Date): string =>
+  date.toISOString().slice(0, 19).replace('T', ' ').replace(' 00:00:00', '');
