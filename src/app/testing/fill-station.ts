@@ -36,6 +36,7 @@ export async function fillStation(station: TestStation, mark: string): Promise<v
   });
   await ask('/eldersNursingScheme/add', { ...elder, items: [{ projectId: project.id, times: '09:00' }] });
   await ask('/vitals/reading/add', { ...elder, kind: 'bloodPressure', values: { systolic: 190, diastolic: 115 } });
+  await ask('/vitals/limit/save', { ...elder, measure: 'heartRate.value', warnHigh: 110_000, reason: mark });
   await ask('/finance/payment/add', { ...elder, amountFen: 100, method: 'cash', payer: mark, requestId: mark });
   await ask('/elders/stay/change', { ...elder, date: '2026-04-01', mealFen: 100_000, reason: mark });
   await ask('/elders/family/add', { ...elder, name, relation: 'son' });

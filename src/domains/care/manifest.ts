@@ -1,3 +1,4 @@
+import { healthSignals } from '#domains/residents/server';
 import { handoverSections } from '#domains/staff/server';
 import { demoSteps } from '#domains/system/server';
 import { catalogueRoutes } from '#platform/server';
@@ -16,6 +17,7 @@ import { screens } from './screens';
 import { steps } from './steps/contract';
 import { tables } from './tables';
 import { closeShifts, startCursor } from './tasks/close-shifts';
+import { refusedCare } from './tasks/refused-care';
 import { taskRoutes } from './tasks/routes';
 import { unfinishedTasks } from './tasks/shift-tasks';
 
@@ -41,6 +43,7 @@ export const care: Domain = {
   },
   extensions: [
     demoSteps.fill(careDemo),
+    healthSignals.fill(refusedCare),
     handoverSections.fill({ title: '未完成的护理', order: 60, load: unfinishedTasks }),
     handoverSections.fill({ title: '查房所见', order: 70, load: roundFindings }),
   ],

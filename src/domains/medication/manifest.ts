@@ -1,5 +1,5 @@
 import { messageTemplates } from '#domains/messages/server';
-import { dischargeChecks, recordEvents, transferSections } from '#domains/residents/server';
+import { dischargeChecks, healthSignals, recordEvents, transferSections } from '#domains/residents/server';
 import { handoverSections } from '#domains/staff/server';
 import { demoSteps } from '#domains/system/server';
 import { settingsRoutes } from '#platform/server';
@@ -7,6 +7,7 @@ import type { Domain } from '#platform/server';
 import { medicationDemo } from './demo';
 import { checkDoses } from './doses/check-doses';
 import { medicationHandover } from './doses/handover-lines';
+import { refusedDoses } from './doses/refused-doses';
 import { doseRoutes } from './doses/routes';
 import { watchDoses } from './doses/watch-doses';
 import { drugRoutes } from './drugs/routes';
@@ -44,6 +45,7 @@ export const medication: Domain = {
     recordEvents.fill({ permission: viewMedication, load: medicationEvents }),
     dischargeChecks.fill(medicineAtDischarge),
     handoverSections.fill({ title: '用药', order: 50, load: medicationHandover }),
+    healthSignals.fill(refusedDoses),
     messageTemplates.fill(lowMedicineMessage),
   ],
 };

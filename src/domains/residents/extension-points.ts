@@ -43,3 +43,13 @@ export interface TransferSection {
 /** A domain's table on the hospital transfer sheet, such as current medicine. */
 export const transferSections =
   extensionPoint<(work: Work, eldersUniqueNo: string) => Promise<TransferSection>>('transfer-sections');
+
+export interface HealthSignal {
+  eldersUniqueNo: string;
+  /** On the scale of an early-warning score: 1 is worth a look, 5 needs a doctor today. */
+  points: number;
+  reason: string;
+}
+
+/** Signs that someone is getting worse, which the watchlist adds up. */
+export const healthSignals = extensionPoint<(work: Work) => Promise<HealthSignal[]>>('health-signals');

@@ -10,10 +10,11 @@ export {
   dischargeChecks,
   elderRisks,
   EVENTS_PER_SOURCE,
+  healthSignals,
   recordEvents,
   transferSections,
 } from './extension-points';
-export type { RecordEvent, TransferSection } from './extension-points';
+export type { HealthSignal, RecordEvent, TransferSection } from './extension-points';
 export { addRelative } from './family/add-relative';
 export { changeRelative } from './family/change-relative';
 export { payerOf, relativesOf } from './family/relatives';

@@ -3,6 +3,7 @@ import { DEMO_STAYING, demoElderNo, demoIndexes, isPresent, loadTimelines } from
 import { scatter } from '#domains/system/server';
 import type { DemoStep } from '#domains/system/server';
 import { addDays, addMinutes } from '#platform/shared';
+import { demoHistories } from './demo-histories';
 import { recordReading } from './readings/record-reading';
 
 function morningRound(index: number, turn: number, now: string): DemoStep {
@@ -46,5 +47,5 @@ export function vitalsDemo(now: string): DemoStep[] {
     });
     for (const { id } of await listUnresolved(work)) await take(as('nurse', addMinutes(now, -18)), id);
   };
-  return [...rounds, feverInHand];
+  return [...rounds, ...demoHistories(now), feverInHand];
 }

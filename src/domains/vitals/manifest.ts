@@ -1,16 +1,25 @@
+import { healthSignals } from '#domains/residents/server';
 import { demoSteps } from '#domains/system/server';
 import type { Domain } from '#platform/server';
+import { chartRoutes } from './charts/routes';
 import { vitalsDemo } from './demo';
+import { vitalsImportRoutes } from './imports/routes';
+import { limitRoutes } from './limits/routes';
 import { createVitals } from './migrations/0008-vitals';
 import { readingRoutes } from './readings/routes';
 import { screens } from './screens';
 import { tables } from './tables';
+import { watchlistRoutes } from './watchlist/routes';
+import { earlyWarningSignals, repeatedAbnormalSignals, weightLossSignals } from './watchlist/signals';
 
 export const vitals: Domain = {
   name: 'vitals',
   migrations: [createVitals],
   tables,
-  routes: readingRoutes,
+  routes: [...readingRoutes, ...chartRoutes, ...limitRoutes, ...watchlistRoutes, ...vitalsImportRoutes],
   screens: Object.values(screens),
-  extensions: [demoSteps.fill(vitalsDemo)],
+  extensions: [
+    demoSteps.fill(vitalsDemo),
+    ...[earlyWarningSignals, repeatedAbnormalSignals, weightLossSignals].map((signals) => healthSignals.fill(signals)),
+  ],
 };

@@ -1,4 +1,6 @@
 import type { StationRow, TableSpecs } from '#platform/server';
+import type { Flag } from '#platform/shared';
+import type { StoredLimit } from './limits/limits';
 import type { VitalKind, VitalLevel } from './readings/kinds';
 
 declare global {
@@ -11,12 +13,25 @@ declare global {
       summary: string;
       level: VitalLevel;
       measuredAt: string;
+      day: string;
+      source: 'typed' | 'import' | 'device';
+      hasTrace: Flag;
+      /** The kind's charted measures, in thousandths. */
+      first: number | null;
+      second: number | null;
+      third: number | null;
     };
     vitalRetraction: StationRow & { readingId: string; reason: string };
+    vitalTrace: StationRow & { readingId: string; trace: string | null; file: string | null };
+    vitalLimit: StationRow &
+      Omit<StoredLimit, 'scope'> & { scope: string; eldersUniqueNo: string | null; reason: string | null };
   }
 }
 
 export const tables: TableSpecs = {
-  vitalReading: { title: '体征', appendOnly: true },
+  // A reading names its author and never changes, so the data log would only repeat it.
+  vitalReading: { title: '体征', appendOnly: true, unlogged: true },
+  vitalTrace: { title: '心电图', appendOnly: true, unlogged: true },
+  vitalLimit: { title: '体征阈值' },
   vitalRetraction: { title: '体征作废', appendOnly: true },
 };

@@ -5,8 +5,9 @@ import { isCalled, useFloor } from '#domains/residents/web';
 import { groupBy } from '#platform/shared';
 import type { ResultOf } from '#platform/shared';
 import { ActionButton, Loaded, newRequestId, SearchBox, useActions, useCall } from '#platform/web';
+import { ownLimits } from '../limits/limits';
 import { addReadings, vitalsSheet } from './contract';
-import { cellKey, COLUMNS, readingsOf } from './entry-sheet';
+import { COLUMNS, readingsOf } from './entry-sheet';
 import type { TypedRow } from './entry-sheet';
 import { EntryRow } from './EntryRow';
 import './entry.css';
@@ -25,7 +26,10 @@ function Sheet({ sheet }: { sheet: ResultOf<typeof vitalsSheet> }): ReactNode {
     setRequestId(newRequestId());
   }, []);
   const readings = Object.entries(typed).flatMap(([eldersUniqueNo, row]) =>
-    readingsOf(row).map((reading) => ({ ...reading, eldersUniqueNo })),
+    readingsOf(row, ownLimits(sheet.limits, { eldersUniqueNo, sex: null })).map((reading) => ({
+      ...reading,
+      eldersUniqueNo,
+    })),
   );
   const shown = keyword ? sheet.residents.filter((resident) => isCalled(resident, keyword)) : residents;
 
@@ -62,7 +66,7 @@ function Sheet({ sheet }: { sheet: ResultOf<typeof vitalsSheet> }): ReactNode {
         <div className="vitals-row vitals-head quiet" aria-hidden>
           <span>长者</span>
           {COLUMNS.map((column) => (
-            <span key={cellKey(column)}>
+            <span key={column.key}>
               {column.measure.label} <small>{column.unit}</small>
             </span>
           ))}
@@ -74,6 +78,7 @@ function Sheet({ sheet }: { sheet: ResultOf<typeof vitalsSheet> }): ReactNode {
           resident={resident}
           typed={typed[resident.eldersUniqueNo]}
           earlier={earlier.get(resident.eldersUniqueNo)}
+          limits={sheet.limits}
           strict={strict}
           onType={onType}
         />

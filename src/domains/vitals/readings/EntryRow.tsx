@@ -3,8 +3,10 @@ import type { KeyboardEvent, ReactNode } from 'react';
 import { Link } from 'react-router';
 import { recordPath } from '#domains/residents/shared';
 import type { Resident } from '#domains/residents/shared';
+import { ownLimits } from '../limits/limits';
+import type { StoredLimit } from '../limits/limits';
 import type { Reading } from './contract';
-import { cellKey, COLUMNS, readingsOf } from './entry-sheet';
+import { COLUMNS, readingsOf } from './entry-sheet';
 import type { TypedRow } from './entry-sheet';
 
 interface Props {
@@ -12,6 +14,7 @@ interface Props {
   typed?: TypedRow;
   /** Today's readings, shown faintly in the empty cells. */
   earlier?: Reading[];
+  limits: StoredLimit[];
   /** Until the user tries to save, a row that is being typed in is not yet wrong. */
   strict: boolean;
   onType: (eldersUniqueNo: string, cell: string, text: string) => void;
@@ -29,9 +32,9 @@ function moveOnEnter({ key, currentTarget }: KeyboardEvent<HTMLInputElement>): v
   inRow?.querySelector<HTMLInputElement>(`[data-cell="${name}"]`)?.focus();
 }
 
-export const EntryRow = memo(function EntryRow({ resident, typed, earlier, strict, onType }: Props): ReactNode {
+export const EntryRow = memo(function EntryRow({ resident, typed, earlier, limits, strict, onType }: Props): ReactNode {
   const { eldersUniqueNo, eldersName, bed, awayTo } = resident;
-  const readings = readingsOf(typed);
+  const readings = readingsOf(typed, ownLimits(limits, resident));
   const problems = readings.flatMap((reading) => reading.problem ?? []);
   return (
     <div className={strict ? 'vitals-row strict' : 'vitals-row'} role="group" aria-label={eldersName}>
@@ -42,7 +45,7 @@ export const EntryRow = memo(function EntryRow({ resident, typed, earlier, stric
         <span className="quiet">{awayTo ? `${bed} 请假` : bed}</span>
       </div>
       {COLUMNS.map((column) => {
-        const cell = cellKey(column);
+        const cell = column.key;
         const reading = readings.find(({ cells }) => cells.includes(cell));
         const last = earlier?.findLast(({ kind, values }) => kind === column.kind && column.name in values);
         return (

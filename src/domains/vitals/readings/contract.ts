@@ -1,19 +1,36 @@
 import { z } from 'zod';
 import { elderNo, residentSchema, whoColumns } from '#domains/residents/shared';
 import { call, field, listCall, mapValues, permission, rowSchema } from '#platform/shared';
+import { storedLimitSchema } from '../limits/limits';
 import { VITAL_KINDS, VITAL_LEVELS } from './kinds';
 import type { KindSpec, VitalKind } from './kinds';
 
 export const recordVitals = permission('vital:record', '录入和查看体征', ['doctor', 'nurse', 'carer']);
 
-const kind = field.choice(
+export const kind = field.choice(
   '项目',
   mapValues<KindSpec, string>(VITAL_KINDS, (spec) => spec.label) as Record<VitalKind, string>,
   { filter: true },
 );
-const level = field.choice('结果', VITAL_LEVELS, { filter: true, tones: { warn: 'orange', urgent: 'red' } });
-const summary = field.text('数值');
+export const level = field.choice('结果', VITAL_LEVELS, {
+  filter: true,
+  tones: { warn: 'orange', urgent: 'red', doubtful: 'default' },
+});
+const summary = field.text('数值', { max: 300 });
 const measuredAt = field.moment('测量时间', { filter: true });
+
+/** One lead: `samples` divided by `gain` are millivolts. */
+export const traceSchema = z.object({
+  sampleRate: z.number().min(50).max(2000),
+  gain: z.number().positive(),
+  samples: z.array(z.number()).min(2).max(60_000),
+});
+export type Trace = z.output<typeof traceSchema>;
+
+const ecgFields = {
+  trace: field.json('心电波形', traceSchema, { sampleRate: 250, gain: 200, samples: [0, 12] }).optional(),
+  file: field.file('心电图照片或 PDF').optional(),
+};
 
 const readingFields = {
   eldersUniqueNo: elderNo,
@@ -28,7 +45,7 @@ export type Reading = z.output<typeof reading>;
 export const addReading = call.post('/vitals/reading/add', {
   title: '录入一项体征',
   permission: recordVitals,
-  fields: readingFields,
+  fields: { ...readingFields, ...ecgFields },
   result: reading,
 });
 
@@ -56,6 +73,8 @@ export const readingList = listCall('/vitals/reading', {
     summary,
     level,
     createByName: field.text('记录人'),
+    source: field.choice('来源', { typed: '手工', import: '导入', device: '设备' }, { filter: true }),
+    hasTrace: field.flag('有心电图', { show: 'internal' }),
     retracted: field.text('作废原因').optional(),
   },
   sort: { column: 'measuredAt', order: 'desc' },
@@ -64,5 +83,16 @@ export const readingList = listCall('/vitals/reading', {
 export const vitalsSheet = call.get('/vitals/reading/sheet', {
   title: '在院长者，以及今天已录入的体征',
   permission: recordVitals,
-  result: z.object({ residents: z.array(residentSchema), readings: z.array(reading) }),
+  result: z.object({
+    residents: z.array(residentSchema),
+    readings: z.array(reading),
+    limits: z.array(storedLimitSchema),
+  }),
+});
+
+export const ecgOfReading = call.get('/vitals/reading/ecg', {
+  title: '一条心电记录的波形或文件',
+  permission: recordVitals,
+  fields: { id: field.id('vitalReading', '体征') },
+  result: rowSchema(ecgFields),
 });

@@ -1,16 +1,10 @@
 import { Refusal } from '#platform/shared';
+import type { OwnLimits } from '../limits/limits';
 import { judgeReading } from './judge-reading';
-import { VITAL_KINDS } from './kinds';
-import type { KindSpec, Measure, VitalKind, VitalLevel } from './kinds';
+import { chartedMeasures, specOf } from './kinds';
+import type { KindMeasure, VitalKind, VitalLevel } from './kinds';
 
-export interface SheetColumn {
-  kind: VitalKind;
-  name: string;
-  measure: Measure;
-  unit: string;
-}
-
-/** What has been typed for one resident, by `cellKey`. */
+/** What has been typed for one resident, by each measure's key. */
 export type TypedRow = Readonly<Record<string, string>>;
 
 export interface TypedReading {
@@ -21,23 +15,21 @@ export interface TypedReading {
   problem?: string;
 }
 
-export const COLUMNS: SheetColumn[] = Object.entries<KindSpec>(VITAL_KINDS).flatMap(([kind, { measures, unit }]) =>
-  Object.entries(measures).map(([name, measure]) => ({ kind: kind as VitalKind, name, measure, unit })),
-);
+const DAILY_KINDS: VitalKind[] = ['bloodPressure', 'heartRate', 'temperature', 'bloodOxygen', 'bloodSugar'];
 
-export const cellKey = ({ kind, name }: SheetColumn): string => `${kind}.${name}`;
+export const COLUMNS = DAILY_KINDS.flatMap(chartedMeasures);
 
-function judge(kind: VitalKind, columns: SheetColumn[], row: TypedRow): TypedReading {
-  const texts = columns.map((column) => (row[cellKey(column)] ?? '').normalize('NFKC').replace('。', '.').trim());
+function judge(kind: VitalKind, columns: KindMeasure[], row: TypedRow, own: OwnLimits): TypedReading {
+  const texts = columns.map((column) => (row[column.key] ?? '').normalize('NFKC').replace('。', '.').trim());
   const reading = {
     kind,
-    cells: columns.map(cellKey),
+    cells: columns.map(({ key }) => key),
     values: Object.fromEntries(columns.map(({ name }, index) => [name, Number(texts[index])])),
   };
   const unreadable = columns.find((_, index) => !/^\d+(\.\d*)?$/.test(texts[index] ?? ''));
   if (unreadable) return { ...reading, problem: `${unreadable.measure.label}请填数字` };
   try {
-    return { ...reading, level: judgeReading(kind, reading.values).level };
+    return { ...reading, level: judgeReading(kind, reading.values, own).level };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return { ...reading, problem: error.message };
@@ -45,10 +37,10 @@ function judge(kind: VitalKind, columns: SheetColumn[], row: TypedRow): TypedRea
 }
 
 /** A row's cells as readings, judged by the server's own rule. */
-export function readingsOf(row: TypedRow = {}): TypedReading[] {
-  return Object.entries<KindSpec>(VITAL_KINDS).flatMap(([kind, { oneOf }]) => {
-    const filled = COLUMNS.filter((column) => column.kind === kind && row[cellKey(column)]?.trim());
-    const groups = oneOf ? filled.map((column) => [column]) : [filled];
-    return groups.filter((group) => group.length > 0).map((group) => judge(kind as VitalKind, group, row));
+export function readingsOf(row: TypedRow | undefined = {}, own: OwnLimits): TypedReading[] {
+  return DAILY_KINDS.flatMap((kind) => {
+    const filled = COLUMNS.filter((column) => column.kind === kind && row[column.key]?.trim());
+    const groups = specOf(kind).oneOf ? filled.map((column) => [column]) : [filled];
+    return groups.filter((group) => group.length > 0).map((group) => judge(kind, group, row, own));
   });
 }

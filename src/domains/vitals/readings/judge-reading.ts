@@ -1,6 +1,15 @@
 import { Refusal } from '#platform/shared';
-import { VITAL_KINDS } from './kinds';
+import { DEFAULT_LIMITS, limitsFor } from '../limits/limits';
+import { specOf, UNREADABLE_ECG } from './kinds';
 import type { KindSpec, Limits, Measure, VitalKind, VitalLevel } from './kinds';
+
+export type Measured = Record<string, number>;
+
+interface Given {
+  name: string;
+  measure: Measure;
+  value: number;
+}
 
 function isPast(
   { below = -Infinity, atMost = -Infinity, atLeast = Infinity, above = Infinity }: Limits,
@@ -9,37 +18,59 @@ function isPast(
   return value < below || value <= atMost || value >= atLeast || value > above;
 }
 
-export function levelOf({ warn, urgent }: Measure, value: number): VitalLevel {
-  return isPast(urgent, value) ? 'urgent' : isPast(warn, value) ? 'warn' : 'normal';
-}
-
-function givenMeasures({ label, measures, oneOf }: KindSpec, values: Record<string, number>): [string, Measure][] {
+function givenMeasures({ label, measures, oneOf, anyOf }: KindSpec, values: Measured): Given[] {
   const all = Object.entries(measures);
   const wanted = all.map(([name, measure]) => `${measure.label}（${name}）`).join(oneOf ? '或' : '和');
-  const given = all.filter(([name]) => values[name] !== undefined);
+  const given = all.flatMap(([name, measure]) =>
+    values[name] === undefined ? [] : { name, measure, value: values[name] },
+  );
   if (given.length < Object.keys(values).length || (oneOf && given.length !== 1))
     throw new Refusal(`${label}只能填${wanted}`, 'values');
-  const [missing] = oneOf ? [] : all.filter(([name]) => values[name] === undefined);
+  if (given.length === 0 && anyOf) throw new Refusal(`${label}至少要填一项`, 'values');
+  const [missing] = oneOf || anyOf ? [] : all.filter(([name]) => values[name] === undefined);
   if (missing) throw new Refusal(`请填写${missing[1].label}`, `values.${missing[0]}`);
   return given;
 }
 
-/** Refuses what nobody can have measured. Otherwise the worse level wins. */
-export function judgeReading(kind: VitalKind, values: Record<string, number>): { level: VitalLevel; summary: string } {
-  const spec: KindSpec = VITAL_KINDS[kind];
-  const given = givenMeasures(spec, values).map(([name, measure]) => ({ name, measure, value: values[name] ?? NaN }));
-  for (const { name, measure, value } of given) {
+/** Why nobody can have measured this, if so. */
+export function impossibility(kind: VitalKind, values: Measured): Refusal | undefined {
+  for (const { name, measure, value } of givenMeasures(specOf(kind), values)) {
     const [least, most] = measure.plausible;
+    if (measure.codes && !(value in measure.codes))
+      return new Refusal(`${measure.label}没有 ${value} 这个结果，请核对`, `values.${name}`);
     if (value < least || value > most)
-      throw new Refusal(`${measure.label} ${value} 不在 ${least} 到 ${most} 之间，请核对是否输错`, `values.${name}`);
+      return new Refusal(`${measure.label} ${value} 不在 ${least} 到 ${most} 之间，请核对是否输错`, `values.${name}`);
   }
-  if (kind === 'bloodPressure' && (values.diastolic ?? 0) >= (values.systolic ?? 0)) {
-    throw new Refusal('舒张压应低于收缩压，请核对是否填反', 'values.diastolic');
-  }
-  const levels = given.map(({ measure, value }) => levelOf(measure, value));
-  const label = spec.oneOf ? given[0]?.measure.label : spec.label;
-  return {
-    level: levels.includes('urgent') ? 'urgent' : levels.includes('warn') ? 'warn' : 'normal',
-    summary: `${label} ${given.map(({ value }) => value).join('/')} ${spec.unit}`,
-  };
+  const swapped = kind === 'bloodPressure' && (values.diastolic ?? 0) >= (values.systolic ?? 0);
+  return swapped ? new Refusal('舒张压应低于收缩压，请核对是否填反', 'values.diastolic') : undefined;
+}
+
+export function summaryOf(kind: VitalKind, values: Measured): string {
+  const spec = specOf(kind);
+  const given = givenMeasures(spec, values);
+  if (kind === 'bloodPressure') return `血压 ${values.systolic}/${values.diastolic} ${spec.unit}`;
+  const parts = given.map(({ measure, value }) =>
+    `${measure.label} ${measure.codes ? (measure.codes[value] ?? value) : `${value} ${spec.unit}`}`.trim(),
+  );
+  return parts.join('，') + ((values.vc ?? 0) >= 1 ? '（维生素C可能掩盖潜血和葡萄糖）' : '');
+}
+
+/** Refuses what nobody can have measured. Otherwise the worse level wins. */
+export function judgeReading(
+  kind: VitalKind,
+  values: Measured,
+  own = DEFAULT_LIMITS,
+): { level: VitalLevel; summary: string } {
+  const impossible = impossibility(kind, values);
+  if (impossible) throw impossible;
+  const past = (level: 'warn' | 'urgent'): boolean =>
+    Object.entries(values).some(([name, value]) => isPast(limitsFor(`${kind}.${name}`, own)[level], value));
+  const level = past('urgent')
+    ? 'urgent'
+    : values.verdict === UNREADABLE_ECG
+      ? 'doubtful'
+      : past('warn')
+        ? 'warn'
+        : 'normal';
+  return { level, summary: summaryOf(kind, values) };
 }

@@ -19,6 +19,7 @@ export async function recentReadings(work: Work, eldersUniqueNo: string, perKind
       .leftJoin('vitalRetraction', 'vitalRetraction.readingId', 'reading.id')
       .select(['summary', 'level', 'measuredAt'])
       .where((eb) => eb.and({ eldersUniqueNo, kind }))
+      .where('level', '<>', 'doubtful')
       .where('vitalRetraction.id', 'is', null)
       .orderBy('measuredAt', 'desc')
       .orderBy('reading.id', 'desc')

@@ -1,50 +1,110 @@
 import { amendAlarm, raiseAlarm } from '#domains/alarms/server';
 import { checkHappened } from '#platform/server';
 import type { Row, Work } from '#platform/server';
-import { formatMoment, Refusal } from '#platform/shared';
+import { addMinutes, dayOf, formatMoment, MILLI, Refusal, refusingAt } from '#platform/shared';
 import type { InputOf } from '#platform/shared';
-import type { addReading, Reading, retractReading } from './contract';
-import { judgeReading } from './judge-reading';
-import { VITAL_KINDS, VITAL_LEVELS } from './kinds';
+import { limitsOfElder } from '../limits/stored-limits';
+import { warnEarly } from '../watchlist/warn-early';
+import type { Reading, retractReading, Trace } from './contract';
+import { impossibility, judgeReading, summaryOf } from './judge-reading';
+import type { Measured } from './judge-reading';
+import { chartedMeasures, VITAL_KINDS, VITAL_LEVELS } from './kinds';
+import type { VitalKind } from './kinds';
 
-const sourceOf = ({ eldersUniqueNo, kind }: Row<'vitalReading'>): string => `vital:${eldersUniqueNo}:${kind}`;
+export interface NewReading {
+  eldersUniqueNo: string;
+  kind: VitalKind;
+  values: Measured;
+  measuredAt: string | null;
+  trace?: Trace | null;
+  file?: string | null;
+}
 
-export function viewReading({
-  id,
-  eldersUniqueNo,
-  kind,
-  values,
-  measuredAt,
-  level,
-  summary,
-}: Row<'vitalReading'>): Reading {
+type Stored = Row<'vitalReading'>;
+
+/** An older reading is history, and wakes nobody. */
+const ALARM_WITHIN_MINUTES = 24 * 60;
+
+const sourceOf = ({ eldersUniqueNo, kind, level }: Stored): string =>
+  `${level === 'doubtful' ? 'remeasure' : 'vital'}:${eldersUniqueNo}:${kind}`;
+
+export function viewReading({ id, eldersUniqueNo, kind, values, measuredAt, level, summary }: Stored): Reading {
   return { id, eldersUniqueNo, kind, values: JSON.parse(values) as Reading['values'], measuredAt, level, summary };
 }
 
-export async function recordReading(work: Work, input: InputOf<typeof addReading>): Promise<Reading> {
-  const { eldersUniqueNo, kind, values } = input;
+async function store(work: Work, input: NewReading, source: Stored['source']): Promise<Stored> {
+  const { eldersUniqueNo, kind, values, trace, file } = input;
   const measuredAt = input.measuredAt ?? work.now;
-  checkHappened(work, measuredAt, '测量时间', 'measuredAt');
-  const { level, summary } = judgeReading(kind, values);
+  if (source !== 'device') checkHappened(work, measuredAt, '测量时间', 'measuredAt');
+  if ((trace ?? file) && kind !== 'ecg') throw new Refusal('只有心电可以带波形或文件', 'kind');
+  const doubtful = source === 'device' && impossibility(kind, values);
+  const judged = doubtful
+    ? { level: 'doubtful' as const, summary: summaryOf(kind, values).slice(0, 300) }
+    : judgeReading(kind, values, await limitsOfElder(work, eldersUniqueNo));
+  const [first, second, third] = chartedMeasures(kind).map(({ name }) =>
+    doubtful || values[name] === undefined ? null : Math.round(values[name] * MILLI),
+  );
+  const hasTrace = (trace ?? file) ? 1 : 0;
   const reading = await work.insert('vitalReading', {
     eldersUniqueNo,
     kind,
     values: JSON.stringify(values),
-    summary,
-    level,
+    ...judged,
     measuredAt,
+    day: dayOf(measuredAt),
+    source,
+    hasTrace,
+    first,
+    second,
+    third,
   });
-  if (level !== 'normal') {
+  if (hasTrace) await work.insert('vitalTrace', { readingId: reading.id, trace: trace && JSON.stringify(trace), file });
+  return reading;
+}
+
+async function raiseAlarms(work: Work, readings: Stored[]): Promise<void> {
+  const fresh = readings.filter(({ measuredAt }) => measuredAt > addMinutes(work.now, -ALARM_WITHIN_MINUTES));
+  for (const reading of fresh) {
+    const { eldersUniqueNo, kind, level, summary, measuredAt } = reading;
+    if (level === 'normal') continue;
+    const detail = measuredAt === work.now ? summary : `${summary}（${formatMoment(measuredAt)} 测）`;
     await raiseAlarm(work, {
       sourceKey: sourceOf(reading),
       eldersUniqueNo,
-      level,
+      level: level === 'urgent' ? 'urgent' : 'warn',
       title: VITAL_KINDS[kind].label + VITAL_LEVELS[level],
-      detail: measuredAt === work.now ? summary : `${summary}（${formatMoment(measuredAt)} 测）`,
+      detail: level === 'doubtful' ? `${detail}，结果不可信，请重测` : detail,
     });
   }
-  return viewReading(reading);
+  await warnEarly(work, fresh);
 }
+
+/** Taken together, so that the early-warning score sees the whole set. */
+export async function recordReadings(
+  work: Work,
+  inputs: NewReading[],
+  source: Stored['source'] = 'typed',
+): Promise<Reading[]> {
+  const stored = [];
+  for (const [index, input] of inputs.entries())
+    stored.push(await refusingAt(`readings.${index}`, () => store(work, input, source)));
+  await raiseAlarms(work, stored);
+  return stored.map(viewReading);
+}
+
+export async function recordReading(
+  work: Work,
+  input: NewReading,
+  source: Stored['source'] = 'typed',
+): Promise<Reading> {
+  const stored = await store(work, input, source);
+  await raiseAlarms(work, [stored]);
+  return viewReading(stored);
+}
+
+/** An impossible value is kept, left off the chart, and a new one is asked for. Unknown measures are refused. */
+export const recordDeviceReading = (work: Work, input: NewReading): Promise<Reading> =>
+  recordReading(work, input, 'device');
 
 /** Its alarm stays open: a person must still decide that nothing is wrong. */
 export async function retract(work: Work, { id, reason }: InputOf<typeof retractReading>): Promise<void> {

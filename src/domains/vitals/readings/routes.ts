@@ -1,18 +1,15 @@
 import { residentsOn, who } from '#domains/residents/server';
 import { listRoutes, route } from '#platform/server';
 import type { Route } from '#platform/server';
-import { refusingAt, startOfDay } from '#platform/shared';
-import { addReading, addReadings, readingList, retractReading, vitalsSheet } from './contract';
-import { recordReading, retract, viewReading } from './record-reading';
+import { startOfDay } from '#platform/shared';
+import { storedLimits } from '../limits/stored-limits';
+import { addReading, addReadings, ecgOfReading, readingList, retractReading, vitalsSheet } from './contract';
+import type { Trace } from './contract';
+import { recordReading, recordReadings, retract, viewReading } from './record-reading';
 
 export const readingRoutes: Route[] = [
   route(addReading, recordReading),
-  route(addReadings, async (work, { readings }) => {
-    const stored = [];
-    for (const [index, reading] of readings.entries())
-      stored.push(await refusingAt(`readings.${index}`, () => recordReading(work, reading)));
-    return stored;
-  }),
+  route(addReadings, (work, { readings }) => recordReadings(work, readings)),
   route(retractReading, retract),
   ...listRoutes(readingList, (work) =>
     work.db
@@ -20,8 +17,22 @@ export const readingRoutes: Route[] = [
       .innerJoin(who(work), 'who.eldersUniqueNo', 'reading.eldersUniqueNo')
       .leftJoin('vitalRetraction', 'vitalRetraction.readingId', 'reading.id')
       .selectAll('who')
-      .select(['reading.id', 'measuredAt', 'kind', 'summary', 'level', 'reading.createByName', 'reason as retracted']),
+      .select([
+        'reading.id',
+        'measuredAt',
+        'kind',
+        'summary',
+        'level',
+        'reading.createByName',
+        'source',
+        'hasTrace',
+        'reason as retracted',
+      ]),
   ),
+  route(ecgOfReading, async (work, { id }) => {
+    const found = await work.db.selectFrom('vitalTrace').selectAll().where('readingId', '=', id).executeTakeFirst();
+    return { trace: JSON.parse(found?.trace ?? 'null') as Trace | null, file: found?.file ?? null };
+  }),
   route(vitalsSheet, async (work) => {
     const housed = (await residentsOn(work, work.today)).filter(
       ({ stay }) => !stay.careEndsAt || stay.careEndsAt > work.now,
@@ -31,10 +42,15 @@ export const readingRoutes: Route[] = [
       .leftJoin('vitalRetraction', 'vitalRetraction.readingId', 'reading.id')
       .selectAll('reading')
       .where('measuredAt', '>=', startOfDay(work.today))
+      .where('source', '<>', 'device')
       .where('vitalRetraction.id', 'is', null)
       .orderBy('measuredAt')
       .orderBy('reading.id')
       .execute();
-    return { residents: housed.map(({ resident }) => resident), readings: readings.map(viewReading) };
+    return {
+      residents: housed.map(({ resident }) => resident),
+      readings: readings.map(viewReading),
+      limits: await storedLimits(work),
+    };
   }),
 ];

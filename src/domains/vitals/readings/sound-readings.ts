@@ -1,0 +1,10 @@
+// oxlint-disable typescript/explicit-function-return-type -- a query builder's type is its column list
+import type { Work } from '#platform/server';
+
+/** Those that were neither retracted nor beyond belief. */
+export const soundReadings = (work: Work) =>
+  work.db
+    .selectFrom('vitalReading as reading')
+    .leftJoin('vitalRetraction', 'vitalRetraction.readingId', 'reading.id')
+    .where('vitalRetraction.id', 'is', null)
+    .where('level', '<>', 'doubtful');

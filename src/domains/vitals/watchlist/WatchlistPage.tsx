@@ -1,0 +1,50 @@
+import { Empty, Tag } from 'antd';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { recordPath } from '#domains/residents/shared';
+import { ActionButton, Loaded, useCall } from '#platform/web';
+import { addReadings } from '../readings/contract';
+import { ObservationsDialog } from '../readings/ReadingDialog';
+import { watchlist } from './contract';
+import './watchlist.css';
+
+const urgencyOf = (points: number): [colour: string, words: string] =>
+  points >= 5 ? ['red', '今天就看'] : points >= 3 ? ['orange', '尽快看'] : ['blue', '留意'];
+
+export default function WatchlistPage(): ReactNode {
+  return (
+    <section className="panel">
+      <div className="toolbar">
+        <span className="quiet">按早期预警评分、体征异常、体重下降和拒药拒护排序。只作提醒，不是诊断。</span>
+        <ActionButton className="push-right" type="primary" needs={addReadings} opens={<ObservationsDialog />}>
+          早期预警评分
+        </ActionButton>
+      </div>
+      <Loaded query={useCall(watchlist, {}, { live: true })}>
+        {(elders) =>
+          elders.length === 0 ? (
+            <Empty image={Empty.PRESENTED_IMAGE_SIMPLE} description="近几天的记录里没有变差的迹象" />
+          ) : (
+            elders.map(({ eldersUniqueNo, eldersName, bed, points, reasons }) => (
+              <article key={eldersUniqueNo} className="watched" aria-label={eldersName}>
+                <header>
+                  <Tag color={urgencyOf(points)[0]}>{urgencyOf(points)[1]}</Tag>
+                  <Link to={recordPath(eldersUniqueNo, 'vitalReading')}>{eldersName}</Link>
+                  <span className="quiet">{bed}</span>
+                </header>
+                <ul>
+                  {reasons.map((reason) => (
+                    <li key={reason}>{reason}</li>
+                  ))}
+                </ul>
+                <ActionButton needs={addReadings} opens={<ObservationsDialog eldersUniqueNo={eldersUniqueNo} />}>
+                  复测
+                </ActionButton>
+              </article>
+            ))
+          )
+        }
+      </Loaded>
+    </section>
+  );
+}
