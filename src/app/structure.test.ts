@@ -40,7 +40,7 @@ function sourcesOf(domain) {
 }
 
 test.each(domains)('$name writes only to its own tables', ({ name, tables = {} }) => {
-  const owned = name === 'system' ? [...Object.keys(tables), 'station'] : Object.keys(tables);
+  const owned = name === 'system' ? [...Object.keys(tables), 'station', 'schedule'] : Object.keys(tables);
   const writes = sourcesOf(name).flatMap(({ file, text }) =>
     [...text.matchAll(/\.(?:insert|insertMany|update|remove)\(\s*'(\w+)'/g)].map(([, table]) => ({ file, table })),
   );

@@ -150,12 +150,12 @@ test('the watchlist ranks who is getting worse and says why, until the same thin
 });
 
 test('an import takes any of the measures, refuses the impossible, wakes nobody for the past, and adds nothing twice', async () => {
-  const file = csvFile([
-    ['姓名', '测量时间', '血压', '体温（℃）', '空腹血糖', '餐后血糖', '蛋白质'],
-    ['王秀兰', '2026/5/1 7:30', '190/115', '36.5', '5.5', '8', '-'],
-    ['王秀兰', '2026/5/2 7:30', '120/80', '365', '', '', ''],
-    ['没这人', '2026/5/2 7:30', '120/80', '', '', '', ''],
-  ]);
+  const file = csvFile(
+    '姓名,测量时间,血压,体温（℃）,空腹血糖,餐后血糖,蛋白质',
+    '王秀兰,2026/5/1 7:30,190/115,36.5,5.5,8,-',
+    '王秀兰,2026/5/2 7:30,120/80,365,,,',
+    '没这人,2026/5/2 7:30,120/80,,,,',
+  );
   const verdicts = async () => (await nurse.call(vitalsImport.run, {}, file)).rows.map(({ status }) => status);
   expect([await verdicts(), await verdicts()]).toEqual([
     ['ok', 'refused', 'refused'],
