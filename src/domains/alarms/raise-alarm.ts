@@ -1,11 +1,15 @@
 import { push } from '#platform/server';
 import type { Row, Work } from '#platform/server';
 import { ALARM_PUSH, handleAlarms } from './handling/contract';
-import type { AlarmLevel } from './handling/contract';
+import type { AlarmKind, AlarmLevel } from './handling/contract';
 
 export interface NewAlarm {
   /** Names the source, such as `vital:E00100001:bloodPressure`. A repeat joins the unresolved alarm. */
   sourceKey: string;
+  /** Decides which rule applies. `report` when absent. */
+  kind?: AlarmKind;
+  /** Where to go, when that is not the elder's bed. */
+  place?: string | null;
   eldersUniqueNo: string | null;
   level: AlarmLevel;
   title: string;
@@ -48,7 +52,14 @@ export async function raiseAlarm(work: Work, alarm: NewAlarm): Promise<Row<'alar
   const earlier = await lockUnresolvedOf(work, alarm.sourceKey);
   const raised = earlier
     ? await join(work, earlier, alarm)
-    : await work.insert('alarm', { ...alarm, status: 'open', repeatCount: 0, lastRaisedAt: work.now, falseAlarm: 0 });
+    : await work.insert('alarm', {
+        ...alarm,
+        kind: alarm.kind ?? 'report',
+        status: 'open',
+        repeatCount: 0,
+        lastRaisedAt: work.now,
+        falseAlarm: 0,
+      });
   await announce(work, raised);
   return raised;
 }

@@ -1,11 +1,13 @@
 import type { StationRow, TableSpecs } from '#platform/server';
 import type { Flag } from '#platform/shared';
-import type { AlarmLevel, AlarmStatus } from './handling/contract';
+import type { AlarmKind, AlarmLevel, AlarmStatus } from './handling/contract';
 
 declare global {
   interface DatabaseTables {
     alarm: StationRow & {
       sourceKey: string;
+      kind: AlarmKind;
+      place: string | null;
       eldersUniqueNo: string | null;
       level: AlarmLevel;
       title: string;

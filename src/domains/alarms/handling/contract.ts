@@ -11,6 +11,24 @@ export const ALARM_PUSH = 'alarm';
 export const ALARM_LEVELS = { urgent: '紧急', warn: '一般' };
 export const ALARM_STATUSES = { open: '待处理', taken: '处理中', resolved: '已处理' };
 export const NOTE_KINDS = { repeat: '再次报警', report: '事件经过', followUp: '跟进' };
+export const ALARM_KINDS = {
+  sos: '紧急求助',
+  fall: '跌倒',
+  smoke: '烟雾',
+  gas: '燃气',
+  water: '漏水',
+  door: '门磁',
+  inactivity: '久未活动',
+  wandering: '走失越界',
+  device: '设备异常',
+  vital: '体征异常',
+  dose: '给药超时',
+  call: '老人呼叫',
+  nurse: '呼叫护士',
+  round: '查房异常',
+  report: '其他事件',
+};
+export type AlarmKind = keyof typeof ALARM_KINDS;
 export type AlarmLevel = keyof typeof ALARM_LEVELS;
 export type AlarmStatus = keyof typeof ALARM_STATUSES;
 

@@ -12,6 +12,8 @@ export const createAlarms: Migration = {
       'alarm',
       {
         sourceKey: text,
+        kind: text,
+        place: later,
         eldersUniqueNo: ref('elder', 'eldersUniqueNo').orNull(),
         level: text,
         title: text,

@@ -7,6 +7,7 @@ import type { callNurse } from './contract';
 export async function callTheNurse(work: Work, { eldersUniqueNo, reason }: InputOf<typeof callNurse>): Promise<void> {
   await raiseAlarm(work, {
     sourceKey: `nurse-call:${eldersUniqueNo}`,
+    kind: 'nurse',
     eldersUniqueNo,
     level: reason === 'emergency' ? 'urgent' : 'warn',
     title: '呼叫护士',

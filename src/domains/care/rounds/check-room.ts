@@ -45,6 +45,7 @@ export async function recordCheck(work: Work, input: InputOf<typeof checkRoom>):
     if (state !== 'unwell' && state !== 'missing') continue;
     await raiseAlarm(work, {
       sourceKey: `room-check:${eldersUniqueNo}:${state}`,
+      kind: 'round',
       eldersUniqueNo,
       level: state === 'missing' ? 'urgent' : 'warn',
       title: `查房：${CHECK_STATES[state]}`,

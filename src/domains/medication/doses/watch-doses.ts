@@ -44,6 +44,7 @@ async function raiseOverdue(work: Work): Promise<void> {
     const late = group.flatMap((dose) => byId.get(dose.orderId) ?? []);
     await raiseAlarm(work, {
       sourceKey,
+      kind: 'dose',
       eldersUniqueNo: first.eldersUniqueNo,
       level: late.some((order) => order.highRisk) ? 'urgent' : 'warn',
       title: '给药超时',

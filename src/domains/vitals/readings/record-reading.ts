@@ -70,6 +70,7 @@ async function raiseAlarms(work: Work, readings: Stored[]): Promise<void> {
     const detail = measuredAt === work.now ? summary : `${summary}（${formatMoment(measuredAt)} 测）`;
     await raiseAlarm(work, {
       sourceKey: sourceOf(reading),
+      kind: 'vital',
       eldersUniqueNo,
       level: level === 'urgent' ? 'urgent' : 'warn',
       title: VITAL_KINDS[kind].label + VITAL_LEVELS[level],

@@ -38,6 +38,7 @@ export async function warnEarly(work: Work, added: Row<'vitalReading'>[]): Promi
     const isUrgent = score.band !== 'single' || Boolean(observed['consciousness.value']);
     await raiseAlarm(work, {
       sourceKey: `vital:${eldersUniqueNo}:news2`,
+      kind: 'vital',
       eldersUniqueNo,
       level: isUrgent ? 'urgent' : 'warn',
       title: '病情预警',
