@@ -10,7 +10,7 @@ async function installBrowser() {
   if (
     mayUseApt &&
     attempt('apt-get', 'update', '-qq') &&
-    attempt('apt-get', 'install', '-y', '-qq', '--no-install-recommends', 'chromium', 'fonts-noto-cjk')
+    attempt('apt-get', 'install', '-y', '-qq', '--no-install-recommends', 'chromium-headless-shell', 'fonts-noto-cjk')
   )
     return;
   run('npx', 'playwright', 'install', 'chromium');

@@ -8,6 +8,7 @@ export async function newPage(browser, url, device = {}, expected?: RegExp) {
     baseURL: url,
     viewport: { width: 1366, height: 768 },
     timezoneId: 'America/Los_Angeles',
+    reducedMotion: 'reduce',
     ...device,
   });
   const page = await context.newPage();

@@ -19,12 +19,15 @@ export const entriesOf = (menu: readonly MenuItem[]): MenuItem[] =>
 export const firstScreenIn = (folder: MenuItem): MenuItem | undefined =>
   entriesOf(folder.children ?? []).find(({ meta }) => !meta.url);
 
+const answers = (path: string, pathname: string): boolean =>
+  path.includes(':') ? Boolean(matchPath(path, pathname)) : path === pathname.replace(/(.)\/$/, '$1');
+
 /** From the top of the menu down to the route that answers this address. A fixed path wins over one with parameters. */
 export function trailTo(menu: readonly MenuItem[], pathname: string): MenuItem[] {
   const trails = (nodes: readonly MenuItem[]): MenuItem[][] =>
     nodes.flatMap((node) => [
       ...trails(node.children ?? []).map((trail) => [node, ...trail]),
-      ...(node.route !== '0' && matchPath(node.path, pathname) ? [[node]] : []),
+      ...(node.route !== '0' && answers(node.path, pathname) ? [[node]] : []),
     ]);
   const found = trails(menu);
   return found.find((trail) => trail.at(-1)?.path === pathname) ?? found[0] ?? [];

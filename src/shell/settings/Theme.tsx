@@ -16,6 +16,7 @@ const themeIn = (colorPrimary: string): ThemeConfig => ({
     borderRadius: 4,
     colorTextDescription: '#667085',
     fontFamily: 'inherit',
+    motion: !matchMedia('(prefers-reduced-motion: reduce)').matches,
   },
   components: {
     Input: lockedText,

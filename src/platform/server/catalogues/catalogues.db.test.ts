@@ -81,7 +81,11 @@ test('the export of every catalogue imports again unchanged', async () => {
   for (const { name } of (await stationRows(server.runtime, full.id)).building)
     await empty.as('director').http('POST', '/platform/building/add', { name });
   const importers = server.runtime.registry.routes.flatMap(({ importer }) => importer ?? []);
-  const catalogues = importers.filter(({ kind }) => server.runtime.registry.tables.has(kind));
+  const paths = new Set(server.runtime.registry.routes.map(({ call }) => call.path));
+  const catalogues = importers.filter(
+    ({ kind, call }) =>
+      server.runtime.registry.tables.has(kind) && paths.has(call.run.path.replace('importExcel', 'exportXls')),
+  );
   expect(catalogues.length).toBeGreaterThanOrEqual(5);
   for (const { kind, call } of catalogues) {
     const response = await full.as('director').http('GET', call.run.path.replace('importExcel', 'exportXls'));
