@@ -40,6 +40,7 @@ export const addDays = (day: string, days: number): string => dayOf(momentAt(epo
 export const addMinutes = (moment: string, minutes: number): string => momentAt(epochOf(moment) + minutes * 60_000);
 export const daysBetween = (from: string, to: string): number => Math.round((epochOf(to) - epochOf(from)) / DAY_MS);
 export const minutesBetween = (from: string, to: string): number => Math.floor((epochOf(to) - epochOf(from)) / 60_000);
+export const secondsBetween = (from: string, to: string): number => (epochOf(to) - epochOf(from)) / 1000;
 
 export function addMonths(month: string, count: number): string {
   const index = Number(month.slice(0, 4)) * 12 + Number(month.slice(5, 7)) - 1 + count;
@@ -66,3 +67,9 @@ export const formatMonth = (month: string): string => `${month.slice(0, 4)}年${
 export const formatMonthDay = (day: string): string => `${Number(day.slice(5, 7))}月${Number(day.slice(8, 10))}日`;
 export const formatDay = (day: string): string => `${day.slice(0, 4)}年${formatMonthDay(day)}`;
 export const formatMoment = (moment: string): string => `${formatMonthDay(moment)} ${timeOf(moment)}`;
+
+export function formatSeconds(seconds: number): string {
+  if (seconds < 60) return `${seconds} 秒`;
+  const minutes = Math.floor(seconds / 60);
+  return minutes < 60 ? `${minutes} 分 ${seconds % 60} 秒` : `${Math.floor(minutes / 60)} 小时 ${minutes % 60} 分`;
+}
