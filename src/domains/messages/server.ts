@@ -1,4 +1,4 @@
 export { readableAnnouncement } from './announcements/inbox';
-export { sendMessage } from './sending/send-message';
+export { canPlaceVoiceCalls, sendMessage } from './sending/send-message';
 export type { Recipients } from './sending/send-message';
 export { messageTemplate, messageTemplates } from './templates/template';

@@ -16,6 +16,21 @@ export const smsConfig = configSection('sms', {
   },
 });
 
+export const voiceConfig = configSection('voice', {
+  title: '语音电话（阿里云）',
+  about: '紧急报警时拨打病区电话，上报时拨打护士长和院长的手机。号码和规则在「通知规则」里设置。',
+  scope: 'platform',
+  needs: ['accessKey', 'accessKeySecret', 'ttsCode'],
+  testFields: { phone: field.phone('电话号码', { hint: '会拨打一次，按次计费' }) },
+  fields: {
+    accessKey: field.text('AccessKey ID').optional(),
+    accessKeySecret: secretField('AccessKey Secret'),
+    ttsCode: field.text('语音模板编号', { hint: '模板里只有一个变量 what' }).optional(),
+    callerNumber: field.text('主叫号码', { hint: '用公共号码池时不填' }).optional(),
+    endpoint: addressField('服务地址').default('https://dyvmsapi.aliyuncs.com'),
+  },
+});
+
 export const mailConfig = configSection('mail', {
   title: '邮件（SMTP）',
   about: '按消息模板的设置，把通知同时发到员工或家属的邮箱。',
@@ -78,4 +93,12 @@ export const speechConfig = configSection('speech', {
   },
 });
 
-export const messageConfigs = [smsConfig, mailConfig, wecomConfig, dingtalkConfig, speechConfig, robotHostsConfig];
+export const messageConfigs = [
+  smsConfig,
+  voiceConfig,
+  mailConfig,
+  wecomConfig,
+  dingtalkConfig,
+  speechConfig,
+  robotHostsConfig,
+];

@@ -3,7 +3,14 @@ import { call, field, listCall, permission } from '#platform/shared';
 
 export const viewMessages = permission('message:view', '查看和重发消息');
 
-export const CHANNELS = { app: '站内', sms: '短信', email: '邮件', wecom: '企业微信群', dingtalk: '钉钉群' };
+export const CHANNELS = {
+  app: '站内',
+  sms: '短信',
+  voice: '电话',
+  email: '邮件',
+  wecom: '企业微信群',
+  dingtalk: '钉钉群',
+};
 export const MESSAGE_STATES = { waiting: '待发送', sent: '已发送', failed: '发送失败', unsent: '未发送' };
 export type Channel = keyof typeof CHANNELS;
 export type MessageState = keyof typeof MESSAGE_STATES;

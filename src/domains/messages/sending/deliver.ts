@@ -2,13 +2,16 @@ import { readConfig, readService } from '#domains/system/server';
 import { defer, ownStation } from '#platform/server';
 import type { DeferredKind, Row, Work } from '#platform/server';
 import { addMinutes } from '#platform/shared';
-import { dingtalkConfig, mailConfig, robotHostsConfig, smsConfig, wecomConfig } from './config';
+import { dingtalkConfig, mailConfig, robotHostsConfig, smsConfig, voiceConfig, wecomConfig } from './config';
 import { sendMail } from './mail';
 import { sendToDingtalk, sendToWecom } from './robots';
 import { ServiceFailure } from './service-failure';
 import { mobileIn, sendSms } from './sms';
+import { dialableIn, placeVoiceCall } from './voice';
 
 const RETRY_MINUTES = [1, 5, 30];
+/** A phone that rings half an hour after the alarm only confuses. */
+const VOICE_RETRY_MINUTES = [1];
 /** The robots allow 20 a minute, and DingTalk punishes more with ten minutes of silence. Eight may be in flight. */
 const ROBOT_PER_MINUTE = 12;
 
@@ -39,11 +42,20 @@ async function smsSender(work: Work, draft: Draft, secrets: Delivery['secrets'])
   return () => sendSms(config, mobile, code, { ...values, ...secrets });
 }
 
+async function voiceSender(work: Work, { address, providerInput }: Draft): Promise<Send | string> {
+  const config = await readService(work, voiceConfig);
+  if (!config) return '语音电话还没有配置';
+  const number = dialableIn(address);
+  if (!number) return '这不是手机号或带区号的座机号';
+  return () => placeVoiceCall(config, number, JSON.parse(providerInput ?? '""') as string);
+}
+
 /** The way to send it with today's settings, or why there is none. */
 export async function senderFor(work: Work, draft: Draft, secrets?: Delivery['secrets']): Promise<Send | string> {
   const { channel, address, title, content } = draft;
   if ((await ownStation(work)).isDemo) return '演示机构不向外发送消息';
   if (channel === 'sms') return smsSender(work, draft, secrets);
+  if (channel === 'voice') return voiceSender(work, draft);
   if (channel === 'email') {
     const config = await readService(work, mailConfig);
     return config ? () => sendMail(config, address ?? '', title, content) : '邮件还没有配置';
@@ -79,9 +91,10 @@ async function prepare(work: Work, delivery: Delivery): Promise<Send | undefined
 }
 
 async function record(work: Work, delivery: Delivery, failure: ServiceFailure | undefined): Promise<void> {
-  const { id, tries } = await work.get('message', delivery.id);
+  const { id, tries, channel } = await work.get('message', delivery.id);
   // A code that comes late is of no use, and must not wait in the queue.
-  const wait = failure?.passing && !delivery.secrets ? RETRY_MINUTES[tries] : undefined;
+  const retries = channel === 'voice' ? VOICE_RETRY_MINUTES : RETRY_MINUTES;
+  const wait = failure?.passing && !delivery.secrets ? retries[tries] : undefined;
   await work.update('message', id, {
     tries: tries + 1,
     problem: failure?.message ?? null,

@@ -4,12 +4,13 @@ import { defer, listRoutes, route } from '#platform/server';
 import type { Route, Runner } from '#platform/server';
 import { Refusal } from '#platform/shared';
 import type { Values } from '#platform/shared';
-import { dingtalkConfig, mailConfig, robotHostsConfig, smsConfig, wecomConfig } from './config';
+import { dingtalkConfig, mailConfig, robotHostsConfig, smsConfig, voiceConfig, wecomConfig } from './config';
 import { messageList, resendMessage } from './contract';
 import { CODE_TEMPLATE, deliverMessage, senderFor } from './deliver';
 import { sendMail } from './mail';
 import { sendToDingtalk, sendToWecom } from './robots';
 import { mobileIn, sendSms } from './sms';
+import { dialableIn, placeVoiceCall } from './voice';
 
 const TEST_TEXT = '这是颐养发出的测试消息。';
 
@@ -36,6 +37,12 @@ export const sendingRoutes: Route[] = [
     if (!config.codeTemplate) throw new Refusal('测试用的是验证码模板，请先填写它的编号');
     await sendSms(config, mobile, config.codeTemplate, { code: String(randomInt(100_000, 1_000_000)) });
     return '阿里云已接受，请查看手机';
+  }),
+  ...sectionRoutes(voiceConfig, async (config, { phone }) => {
+    const number = dialableIn(String(phone));
+    if (!number) throw new Refusal('请填写手机号或带区号的座机号', 'phone');
+    await placeVoiceCall(config, number, '这是一次测试');
+    return '阿里云已接受，请等待来电';
   }),
   ...sectionRoutes(mailConfig, async (config, { email }) => {
     await sendMail(config, String(email), '测试邮件', TEST_TEXT);

@@ -5,7 +5,7 @@ import { mapValues, splitCsv } from '#platform/shared';
 import { notifyUsers } from '../announcements/release';
 import { fillIn } from '../templates/template';
 import type { MessageTemplate, ValuesFor } from '../templates/template';
-import { dingtalkConfig, wecomConfig } from './config';
+import { dingtalkConfig, voiceConfig, wecomConfig } from './config';
 import type { Channel } from './contract';
 import { deliverMessage, senderFor } from './deliver';
 
@@ -16,6 +16,8 @@ export interface Recipients {
   userIds?: readonly string[];
   phones?: readonly Address[];
   emails?: readonly Address[];
+  /** Rung and told `saying`, where voice calls are configured. */
+  ring?: { phones: readonly Address[]; saying: string };
   /** The station's group robots, where it has any. */
   robots?: boolean;
   /** The page where a member of staff deals with it. */
@@ -38,6 +40,8 @@ async function robotsOf(work: Work): Promise<Target[]> {
   if (await readService(work, dingtalkConfig)) targets.push({ channel: 'dingtalk' });
   return targets;
 }
+
+export const canPlaceVoiceCalls = async (work: Work): Promise<boolean> => Boolean(await readService(work, voiceConfig));
 
 /** Logs one outgoing message, and sends it once the transaction has committed. */
 export async function queueMessage(
@@ -91,10 +95,12 @@ export async function sendMessage<Body extends string>(
   const targets = [
     ...targetsOf('sms', [...(to.phones ?? []), ...ofStaff('sms', 'phone')]),
     ...targetsOf('email', [...(to.emails ?? []), ...ofStaff('email', 'email')]),
+    ...(to.ring?.phones.length && (await canPlaceVoiceCalls(work)) ? targetsOf('voice', to.ring.phones) : []),
     ...(to.robots || alsoBy.includes('robots') ? await robotsOf(work) : []),
   ];
   for (const target of targets) {
-    const providerInput = target.channel === 'sms' ? JSON.stringify(values) : null;
+    const input = target.channel === 'voice' ? to.ring?.saying : target.channel === 'sms' && values;
+    const providerInput = input ? JSON.stringify(input) : null;
     rows.push(await queueMessage(work, { ...common, ...target, providerInput }));
   }
   return rows;
