@@ -11,6 +11,7 @@ const WITHIN_A_LAYER = {
   facility: ['system'],
   staff: ['residents'],
   stock: ['finance'],
+  assessments: ['alarms'],
   reception: ['journeys'],
   insight: ['journeys', 'reception'],
 };

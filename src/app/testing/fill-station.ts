@@ -1,4 +1,5 @@
 import type { Envelope, Job, Method } from '#platform/shared';
+import { fillAlarms } from './fill-alarms';
 import { fillAssessments } from './fill-assessments';
 import { fillNursing } from './fill-nursing';
 import { fillMessages } from './fill-messages';
@@ -22,6 +23,7 @@ export async function fillStation(station: TestStation, mark: string): Promise<v
   }
   const name = mark;
   await fillSystem(director, station.id, mark);
+  await fillMessages(director, mark);
   await ask('/platform/buildingRoomType/add', { name, bedCount: 2, monthlyFen: 300_000 });
   await ask('/nursing/grade/add', { name, level: 'assisted' });
   await ask('/elders/admission/saveDraft', { eldersName: name, step: 1, content: {} });
@@ -56,6 +58,6 @@ export async function fillStation(station: TestStation, mark: string): Promise<v
   const leaver = await station.resident({ eldersName: `${mark}二`, bed: `${mark}-101-2` });
   await ask('/elders/stay/discharge', { eldersUniqueNo: leaver, date: '2026-04-11', reason: mark });
   await fillReception(station, mark);
-  await fillMessages(director, mark);
+  await fillAlarms(director, mark);
   await director.finished(await ask<Job>('/finance/bill/issue', { month: '2026-02' }));
 }

@@ -9,3 +9,4 @@ export { stationRows } from './station-rows';
 export { cellsOf, csvFile, workbookFile } from './workbooks';
 export { smsConfigFor, startLocalService, startLocalSms } from './local-services';
 export { adminIn, grantToNobody } from './administration';
+export { residentWithTeam } from './on-duty';

@@ -1,19 +1,36 @@
+import { messageTemplates } from '#domains/messages/server';
 import { dischargeChecks, recordEvents } from '#domains/residents/server';
+import { demoSteps } from '#domains/system/server';
 import type { Domain } from '#platform/server';
+import { alarmsDemo } from './demo';
 import { alarmEvents, unresolvedBeforeDischarge } from './handling/alarm-rows';
 import { handleAlarms } from './handling/contract';
 import { alarmRoutes } from './handling/routes';
+import { incidentRoutes } from './incidents/routes';
+import { listeningRoutes } from './listening/routes';
+import { silenceNotice, watchScreens } from './listening/watch-screens';
 import { createAlarms } from './migrations/0006-alarms';
+import { createAlarmRouting } from './migrations/0025-alarm-routing';
+import { responseRoutes } from './response/routes';
+import { escalateAlarm } from './routing/escalate';
+import { alarmNotice, escalationNotice } from './routing/tell';
+import { ruleRoutes } from './rules/routes';
+import { addStarterRules } from './rules/rules';
 import { screens } from './screens';
 import { tables } from './tables';
 
 export const alarms: Domain = {
   name: 'alarms',
-  migrations: [createAlarms],
+  migrations: [createAlarms, createAlarmRouting],
   tables,
-  routes: alarmRoutes,
+  routes: [...alarmRoutes, ...ruleRoutes, ...listeningRoutes, ...incidentRoutes, ...responseRoutes],
+  schedules: [watchScreens],
+  deferred: [escalateAlarm],
+  setUpStation: addStarterRules,
   screens: Object.values(screens),
   extensions: [
+    ...[alarmNotice, escalationNotice, silenceNotice].map((template) => messageTemplates.fill(template)),
+    demoSteps.fill(alarmsDemo),
     recordEvents.fill({ permission: handleAlarms, load: alarmEvents }),
     dischargeChecks.fill(unresolvedBeforeDischarge),
   ],

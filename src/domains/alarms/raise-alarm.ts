@@ -1,7 +1,10 @@
-import { push } from '#platform/server';
+import { defer } from '#platform/server';
 import type { Row, Work } from '#platform/server';
-import { ALARM_PUSH, handleAlarms } from './handling/contract';
+import { minutesBetween, timeOf } from '#platform/shared';
 import type { AlarmKind, AlarmLevel } from './handling/contract';
+import { announce } from './routing/announce';
+import { escalateAlarm } from './routing/escalate';
+import { firstAudience } from './routing/first-audience';
 
 export interface NewAlarm {
   /** Names the source, such as `vital:E00100001:bloodPressure`. A repeat joins the unresolved alarm. */
@@ -16,26 +19,47 @@ export interface NewAlarm {
   detail: string;
 }
 
-/** Every screen whose user may handle alarms hears of it, once the transaction has committed. */
-export function announce(work: Work, { id, title }: Row<'alarm'>): Promise<void> {
-  return push(work, handleAlarms, { cmd: ALARM_PUSH, msgId: id, msgTxt: title });
-}
+/** A new one of these, this long after someone took the last, is a new need that a forgotten alarm must not hide. */
+const CRIES_FOR_HELP: AlarmKind[] = ['sos', 'fall', 'smoke', 'gas', 'call', 'nurse'];
+const IN_HAND_MINUTES = 10;
 
-async function join(work: Work, earlier: Row<'alarm'>, { level, title, detail }: NewAlarm): Promise<Row<'alarm'>> {
-  await work.insert('alarmNote', {
-    alarmId: earlier.id,
-    kind: 'repeat',
-    content: `${detail}（此前：${earlier.detail}）`,
-  });
+const UNTAKEN = { status: 'open', takenBy: null, takenByName: null, takenAt: null, responseSeconds: null } as const;
+
+async function join(
+  work: Work,
+  earlier: Row<'alarm'>,
+  { level, title, detail, place }: NewAlarm,
+): Promise<Row<'alarm'>> {
+  const { id, takenAt, takenByName } = earlier;
   // Whoever took a mild alarm has not taken an urgent one, so it sounds again.
   const worse = level === 'urgent' && earlier.level !== 'urgent';
   const milder = level !== 'urgent' && earlier.level === 'urgent';
-  return work.update('alarm', earlier.id, {
+  const renewed =
+    takenAt && CRIES_FOR_HELP.includes(earlier.kind) && minutesBetween(takenAt, work.now) >= IN_HAND_MINUTES;
+  const afresh = worse || renewed;
+  const taker = afresh && takenAt ? `；${takenByName} ${timeOf(takenAt)} 接手过` : '';
+  await work.insert('alarmNote', {
+    alarmId: id,
+    kind: 'repeat',
+    content: `${detail}（此前：${earlier.detail}${taker}）`,
+  });
+  const worsened = worse ? { level, title } : {};
+  return work.update('alarm', id, {
     repeatCount: earlier.repeatCount + 1,
     lastRaisedAt: work.now,
-    ...(milder ? {} : { detail }),
-    ...(worse ? { level, title, status: 'open', takenBy: null, takenByName: null, takenAt: null } : {}),
+    ...(milder ? {} : { detail, place: place ?? earlier.place }),
+    ...worsened,
+    ...(afresh && {
+      ...UNTAKEN,
+      round: earlier.round + 1,
+      ...(await firstAudience(work, { ...earlier, ...worsened })),
+    }),
   });
+}
+
+async function open(work: Work, { kind = 'report', ...given }: NewAlarm): Promise<Row<'alarm'>> {
+  const alarm = { ...given, kind, ...UNTAKEN, round: 1, repeatCount: 0, lastRaisedAt: work.now };
+  return work.insert('alarm', { ...alarm, falseAlarm: 0, ...(await firstAudience(work, alarm)) });
 }
 
 async function lockUnresolvedOf(work: Work, sourceKey: string): Promise<Row<'alarm'> | undefined> {
@@ -48,19 +72,13 @@ async function lockUnresolvedOf(work: Work, sourceKey: string): Promise<Row<'ala
     .executeTakeFirst();
 }
 
+/** Stores the alarm and tells the screens. Messages and timers follow after the commit. */
 export async function raiseAlarm(work: Work, alarm: NewAlarm): Promise<Row<'alarm'>> {
   const earlier = await lockUnresolvedOf(work, alarm.sourceKey);
-  const raised = earlier
-    ? await join(work, earlier, alarm)
-    : await work.insert('alarm', {
-        ...alarm,
-        kind: alarm.kind ?? 'report',
-        status: 'open',
-        repeatCount: 0,
-        lastRaisedAt: work.now,
-        falseAlarm: 0,
-      });
+  const raised = earlier ? await join(work, earlier, alarm) : await open(work, alarm);
   await announce(work, raised);
+  const { id, round } = raised;
+  if (round !== earlier?.round) await defer(work, escalateAlarm, { id, round, to: 'first' });
   return raised;
 }
 

@@ -1,5 +1,6 @@
 import type { Screen } from '#platform/shared';
 import { handleAlarms } from './handling/contract';
+import { manageAlarmRules } from './rules/contract';
 
 export const screens = {
   alarms: {
@@ -9,5 +10,13 @@ export const screens = {
     path: '/safety/alarms',
     component: 'alarms/Alarms',
     permission: handleAlarms,
+  },
+  rules: {
+    group: '安全',
+    order: 20,
+    title: '通知规则',
+    path: '/safety/alarm-rules',
+    component: 'alarms/Rules',
+    permission: manageAlarmRules,
   },
 } satisfies Record<string, Screen>;

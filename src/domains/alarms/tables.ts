@@ -1,6 +1,8 @@
 import type { StationRow, TableSpecs } from '#platform/server';
-import type { Flag } from '#platform/shared';
-import type { AlarmKind, AlarmLevel, AlarmStatus } from './handling/contract';
+import type { Flag, Values } from '#platform/shared';
+import type { AlarmKind, AlarmLevel, AlarmStatus, NOTE_KINDS, REACHED } from './handling/contract';
+import type { reportFields } from './incidents/contract';
+import type { Rule } from './rules/contract';
 
 declare global {
   interface DatabaseTables {
@@ -23,12 +25,37 @@ declare global {
       resolvedAt: string | null;
       resolution: string | null;
       falseAlarm: Flag;
+      /** How many times it has begun to sound, the latest at `routedAt`. */
+      round: number;
+      routedAt: string;
+      /** The users on whose screens it sounds, as csv. Null is every handler. */
+      audience: string | null;
+      /** Its rule found nobody on duty. */
+      unattended: Flag;
+      aloud: Flag;
+      reached: keyof typeof REACHED;
+      responseSeconds: number | null;
     };
-    alarmNote: StationRow & { alarmId: string; kind: 'repeat' | 'report' | 'followUp'; content: string };
+    alarmNote: StationRow & { alarmId: string; kind: keyof typeof NOTE_KINDS; content: string };
+    alarmRule: StationRow & Rule;
+    /** A browser that could sound an alarm at `heardAt`. `post` names the nursing station where it stands. */
+    alarmScreen: StationRow & {
+      screenKey: string;
+      userId: string;
+      userName: string;
+      post: string | null;
+      heardAt: string;
+      warned: Flag;
+    };
+    /** Closed once no follow-up is planned. */
+    incident: StationRow & Values<typeof reportFields> & { alarmId: string; followUpOn: string | null };
   }
 }
 
 export const tables: TableSpecs = {
   alarm: { title: '异常事件' },
   alarmNote: { title: '事件记录', appendOnly: true },
+  alarmRule: { title: '通知规则' },
+  alarmScreen: { title: '报警屏幕', unlogged: true },
+  incident: { title: '事故报告' },
 };

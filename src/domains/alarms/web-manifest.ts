@@ -6,7 +6,7 @@ import { handleAlarms } from './handling/contract';
 import { screens } from './screens';
 
 export const alarms: WebDomain = {
-  pages: pagesFor(screens, { alarms: () => import('./handling/AlarmsPage') }),
+  pages: pagesFor(screens, { alarms: () => import('./handling/AlarmsPage'), rules: () => import('./rules/RulesPage') }),
   extensions: [
     shellBanners.fill({ permission: handleAlarms, Banner: AlarmBanner }),
     phoneShortcuts.fill({ screen: screens.alarms, Icon: AlertOutlined }),

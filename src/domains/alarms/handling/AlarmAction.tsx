@@ -1,11 +1,8 @@
 import type { ButtonProps } from 'antd';
 import type { ReactNode } from 'react';
 import { ActionButton, FormDialog, useActions } from '#platform/web';
-import { resolveAlarm, takeAlarm } from './contract';
+import { headline, resolveAlarm, takeAlarm } from './contract';
 import type { Alarm } from './contract';
-
-export const headline = ({ bed, eldersName, title }: Alarm): string =>
-  [bed, eldersName, title].filter(Boolean).join(' ');
 
 /** The one next step of an alarm. */
 export function AlarmAction({

@@ -4,10 +4,11 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { timeOf } from '#platform/shared';
 import { useCall, usePush } from '#platform/web';
+import { usePost, useReportListening } from '../listening/this-screen';
 import { screens } from '../screens';
-import { AlarmAction, headline } from './AlarmAction';
-import { ALARM_PUSH, unresolvedAlarms } from './contract';
-import { useAlarmSound } from './use-alarm-sound';
+import { AlarmAction } from './AlarmAction';
+import { ALARM_PUSH, headline, unresolvedAlarms } from './contract';
+import { useAlarmSound, useAnnouncements } from './use-alarm-sound';
 import './alarms.css';
 
 /** On every page until somebody takes the alarm. A push only says to ask again, so none can be lost. */
@@ -21,7 +22,12 @@ export function AlarmBanner(): ReactNode {
         predicate: ({ queryKey }) => /^\/(tbAbnormal|dashboard)\//.test(String(queryKey[0])),
       }),
   );
-  const open = unresolved.filter((alarm) => alarm.status === 'open');
+  useReportListening();
+  const post = usePost();
+  const open = unresolved.filter(
+    ({ status, forMe, level }) => status === 'open' && (forMe || (post && level === 'urgent')),
+  );
+  useAnnouncements(open.filter(({ aloud }) => aloud));
   const [first] = open;
   const blocked = useAlarmSound(
     first?.level,

@@ -2,21 +2,23 @@ import { Timeline } from 'antd';
 import type { ReactNode } from 'react';
 import type { ResultOf } from '#platform/shared';
 import { ActionButton, Dialog, FormDialog, Loaded, useCall } from '#platform/web';
-import { AlarmAction, headline } from './AlarmAction';
-import { addAlarmNote, alarmById, NOTE_KINDS } from './contract';
+import { saveReport } from '../incidents/contract';
+import { AlarmAction } from './AlarmAction';
+import { addAlarmNote, alarmById, headline, NOTE_KINDS } from './contract';
 
 function stepsOf(alarm: ResultOf<typeof alarmById>): { at: string; text: string }[] {
   const steps = [
     { at: alarm.createTime, text: `报警：${alarm.detail}` },
+    ...alarm.notes.map((note) => ({
+      at: note.createTime,
+      text:
+        note.kind === 'routing' ? note.content : `${NOTE_KINDS[note.kind]}（${note.createByName}）：${note.content}`,
+    })),
     { at: alarm.takenAt, text: `${alarm.takenByName}接手` },
     {
       at: alarm.resolvedAt,
       text: `${alarm.resolvedByName}${alarm.falseAlarm ? '确认是误报' : '处理完毕'}：${alarm.resolution}`,
     },
-    ...alarm.notes.map((note) => ({
-      at: note.createTime,
-      text: `${NOTE_KINDS[note.kind]}（${note.createByName}）：${note.content}`,
-    })),
   ];
   return steps.flatMap(({ at, text }) => (at ? { at, text } : [])).sort((a, b) => a.at.localeCompare(b.at));
 }
@@ -27,6 +29,11 @@ export function AlarmDialog({ id }: { id: string }): ReactNode {
   const kind = alarm?.notes.some((note) => note.kind === 'report') ? 'followUp' : 'report';
   const footer = (
     <div className="actions end">
+      {alarm && !alarm.hasReport && (
+        <ActionButton needs={saveReport} opens={<FormDialog call={saveReport} initial={{ id }} />}>
+          写事故报告
+        </ActionButton>
+      )}
       <ActionButton opens={<FormDialog call={addAlarmNote} initial={{ id, kind }} />}>写经过或跟进</ActionButton>
       {alarm && <AlarmAction alarm={alarm} type="primary" />}
     </div>

@@ -1,10 +1,14 @@
+import { Tabs } from 'antd';
 import type { ReactNode } from 'react';
-import { nameCell } from '#domains/residents/web';
 import { formatMoment } from '#platform/shared';
-import { ActionButton, FormDialog, ListPage, Loaded, RowAction, useCall } from '#platform/web';
-import { AlarmAction, headline } from './AlarmAction';
-import { AlarmDialog } from './AlarmDialog';
-import { alarmList, reportIncident, unresolvedAlarms } from './contract';
+import { ActionButton, FormDialog, Loaded, useCall, useCan } from '#platform/web';
+import { reviewIncidents } from '../incidents/contract';
+import { IncidentsTab } from '../incidents/IncidentsTab';
+import { ListeningPanel } from '../listening/ListeningPanel';
+import { ResponseTab } from '../response/ResponseTab';
+import { AlarmAction } from './AlarmAction';
+import { AlarmList } from './AlarmList';
+import { headline, reportIncident, unresolvedAlarms } from './contract';
 import type { Alarm } from './contract';
 import './alarms.css';
 
@@ -25,7 +29,14 @@ function AlarmCard({ alarm }: { alarm: Alarm }): ReactNode {
   );
 }
 
+const TABS = [
+  { key: 'alarms', label: '全部事件', children: <AlarmList /> },
+  { key: 'incidents', label: '事故报告', children: <IncidentsTab /> },
+  { key: 'response', label: '响应时间', children: <ResponseTab /> },
+];
+
 export default function AlarmsPage(): ReactNode {
+  const reviews = useCan()(reviewIncidents);
   return (
     <>
       <section className="panel">
@@ -46,11 +57,8 @@ export default function AlarmsPage(): ReactNode {
           )}
         </Loaded>
       </section>
-      <ListPage
-        list={alarmList}
-        cells={nameCell()}
-        rowActions={({ id }) => <RowAction opens={<AlarmDialog id={id} />}>详情</RowAction>}
-      />
+      <section className="panel">{reviews ? <Tabs items={TABS} /> : <AlarmList />}</section>
+      <ListeningPanel />
     </>
   );
 }

@@ -2,7 +2,10 @@
 import { EVENTS_PER_SOURCE, who } from '#domains/residents/server';
 import type { RecordEvent } from '#domains/residents/server';
 import type { Work } from '#platform/server';
-import type { Alarm } from './contract';
+import { splitCsv } from '#platform/shared';
+import type { ResultOf } from '#platform/shared';
+import { listeningScreens } from '../listening/screens-listening';
+import type { Alarm, unresolvedAlarms } from './contract';
 
 export function alarmRows(work: Work) {
   return work.db
@@ -10,6 +13,7 @@ export function alarmRows(work: Work) {
     .leftJoin(who(work), 'who.eldersUniqueNo', 'alarm.eldersUniqueNo')
     .selectAll('who')
     .select(['id', 'createTime', 'level', 'status', 'title', 'detail', 'repeatCount', 'lastRaisedAt', 'falseAlarm'])
+    .select(['kind', 'place', 'reached', 'responseSeconds'])
     .select(['takenByName', 'takenAt', 'resolvedByName', 'resolvedAt', 'resolution']);
 }
 
@@ -18,13 +22,22 @@ export function viewAlarm(work: Work, id: string): Promise<Alarm> {
 }
 
 /** Open before taken and urgent before mild, which is how the codes happen to sort. */
-export function listUnresolved(work: Work): Promise<Alarm[]> {
-  return alarmRows(work)
-    .where('status', 'in', ['open', 'taken'])
-    .orderBy('status')
-    .orderBy('level')
-    .orderBy('id')
-    .execute();
+function unresolvedRows(work: Work) {
+  return alarmRows(work).where('status', 'in', ['open', 'taken']).orderBy('status').orderBy('level').orderBy('id');
+}
+
+export const listUnresolved = (work: Work): Promise<Alarm[]> => unresolvedRows(work).execute();
+
+/** An alarm whose audience has no screen that can sound is everyone's. */
+export async function unresolvedForScreen(work: Work): Promise<ResultOf<typeof unresolvedAlarms>> {
+  const alarms = await unresolvedRows(work).select(['audience', 'aloud', 'round']).execute();
+  const screens = alarms.some(({ audience }) => audience) ? await listeningScreens(work) : [];
+  const listening = new Set(screens.map(({ userId }) => userId));
+  return alarms.map(({ audience, aloud, ...alarm }) => {
+    const told = splitCsv(audience);
+    const forMe = told.includes(work.actor.userId ?? '') || !told.some((userId) => listening.has(userId));
+    return { ...alarm, forMe, aloud: aloud === 1 };
+  });
 }
 
 export async function alarmEvents(work: Work, eldersUniqueNo: string): Promise<RecordEvent[]> {

@@ -34,7 +34,7 @@ test('an alarm goes from open to taken to resolved, with the times and people', 
   for (const call of [takeAlarm, resolveAlarm])
     expect((await carer.refusal(call, { id, falseAlarm: 1 })).message).toBe('护士已在 09:20 处理完这件事');
   await nurse.call(addAlarmNote, { id, kind: 'followUp', content: '次日复查正常' });
-  expect((await carer.call(alarmById, { id })).notes).toMatchObject([
+  expect((await carer.call(alarmById, { id })).notes.filter(({ kind }) => kind !== 'routing')).toMatchObject([
     { content: '次日复查正常', createByName: '护士' },
   ]);
 });

@@ -10,7 +10,8 @@ export const ALARM_PUSH = 'alarm';
 
 export const ALARM_LEVELS = { urgent: '紧急', warn: '一般' };
 export const ALARM_STATUSES = { open: '待处理', taken: '处理中', resolved: '已处理' };
-export const NOTE_KINDS = { repeat: '再次报警', report: '事件经过', followUp: '跟进' };
+export const NOTE_KINDS = { routing: '通知', repeat: '再次报警', report: '事件经过', followUp: '跟进' };
+export const REACHED = { none: '屏幕', first: '首批', headNurse: '护士长', director: '院长' };
 export const ALARM_KINDS = {
   sos: '紧急求助',
   fall: '跌倒',
@@ -35,7 +36,7 @@ export type AlarmStatus = keyof typeof ALARM_STATUSES;
 const id = field.id('alarm', '异常事件');
 const level = field.choice('级别', ALARM_LEVELS, { filter: true, tones: { urgent: 'red', warn: 'orange' } });
 
-const alarmColumns = {
+export const alarmColumns = {
   createTime: field.moment('发生时间', { filter: true }),
   level,
   status: field.choice('状态', ALARM_STATUSES, { filter: true, tones: { open: 'red', taken: 'gold' } }),
@@ -44,11 +45,15 @@ const alarmColumns = {
   eldersUniqueNo: whoColumns.eldersUniqueNo.optional(),
   pinyin: whoColumns.pinyin.optional(),
   initials: whoColumns.initials.optional(),
+  place: field.text('地点', { search: true, max: 300 }).optional(),
+  kind: field.choice('类别', ALARM_KINDS, { filter: true, show: 'optional' }),
   title: field.text('事件', { search: true }),
   detail: field.longText('详情'),
   repeatCount: field.integer('重复次数', { show: 'optional' }),
   lastRaisedAt: field.moment('最近一次', { show: 'optional' }),
   takenByName: field.text('接手人').optional(),
+  responseSeconds: field.integer('接手用时（秒）', { max: 1e9 }).optional(),
+  reached: field.choice('通知到', REACHED, { show: 'optional' }),
   takenAt: field.moment('接手时间', { show: 'optional' }).optional(),
   resolvedByName: field.text('处理人', { show: 'optional' }).optional(),
   resolvedAt: field.moment('处理时间', { show: 'optional' }).optional(),
@@ -66,10 +71,19 @@ export const alarmList = listCall('/tbAbnormal', {
 export type Alarm = RowOf<typeof alarmList>;
 const alarm = rowSchema({ id, ...alarmColumns });
 
+export function headline({
+  place,
+  bed,
+  eldersName,
+  title,
+}: Pick<Alarm, 'place' | 'bed' | 'eldersName' | 'title'>): string {
+  return [place ?? bed, eldersName, title].filter(Boolean).join(' ');
+}
+
 export const unresolvedAlarms = call.get('/tbAbnormal/unresolved', {
   title: '所有未处理完的异常事件，最急的在前',
   permission: handleAlarms,
-  result: z.array(alarm),
+  result: z.array(z.intersection(alarm, z.object({ forMe: z.boolean(), aloud: z.boolean(), round: z.int() }))),
 });
 
 export const alarmById = call.get('/tbAbnormal/queryById', {
@@ -79,10 +93,11 @@ export const alarmById = call.get('/tbAbnormal/queryById', {
   result: z.intersection(
     alarm,
     z.object({
+      hasReport: z.boolean(),
       notes: z.array(
         z.object({
           id: z.string(),
-          kind: z.enum(['repeat', 'report', 'followUp']),
+          kind: z.enum(['routing', 'repeat', 'report', 'followUp']),
           content: z.string(),
           createByName: z.string(),
           createTime: z.string(),
@@ -98,7 +113,9 @@ export const reportIncident = call.post('/tbAbnormal/add', {
   fields: {
     eldersUniqueNo: elderNo.optional(),
     title: field.text('事件', { max: 30, hint: '如跌倒、噎食、走失' }),
+    kind: field.choice('类别', ALARM_KINDS, { hint: '不选则按事件名称判断' }).optional(),
     level: level.default('urgent'),
+    place: field.text('地点', { max: 30 }).optional(),
     detail: field.longText('情况'),
   },
   result: alarm,

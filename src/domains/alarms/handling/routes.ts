@@ -2,7 +2,7 @@ import { completeByBusiness } from '#domains/messages/shared';
 import { listRoutes, route } from '#platform/server';
 import type { Route } from '#platform/server';
 import { raiseAlarm } from '../raise-alarm';
-import { alarmRows, listUnresolved, viewAlarm } from './alarm-rows';
+import { alarmRows, unresolvedForScreen, viewAlarm } from './alarm-rows';
 import {
   addAlarmNote,
   alarmById,
@@ -12,19 +12,31 @@ import {
   takeAlarm,
   unresolvedAlarms,
 } from './contract';
+import type { AlarmKind } from './contract';
 import { resolve, take } from './handle-alarm';
 import { noteReading } from './note-reading';
 
+function kindNamedBy(title: string): AlarmKind {
+  if (/跌倒|跌伤|摔倒|摔伤|摔跤|滑倒|坠床/.test(title)) return 'fall';
+  return /走失|失踪/.test(title) ? 'wandering' : 'report';
+}
+
 export const alarmRoutes: Route[] = [
   ...listRoutes(alarmList, alarmRows),
-  route(unresolvedAlarms, listUnresolved),
+  route(unresolvedAlarms, unresolvedForScreen),
   route(alarmById, async (work, { id }) => {
     const notes = work.db.selectFrom('alarmNote').select(['id', 'kind', 'content', 'createByName', 'createTime']);
-    return { ...(await viewAlarm(work, id)), notes: await notes.where('alarmId', '=', id).orderBy('id').execute() };
+    const report = await work.db.selectFrom('incident').select('id').where('alarmId', '=', id).executeTakeFirst();
+    return {
+      ...(await viewAlarm(work, id)),
+      hasReport: Boolean(report),
+      notes: await notes.where('alarmId', '=', id).orderBy('id').execute(),
+    };
   }),
   route(reportIncident, async (work, incident) => {
     const { id } = await raiseAlarm(work, {
       ...incident,
+      kind: incident.kind ?? kindNamedBy(incident.title),
       sourceKey: `report:${incident.eldersUniqueNo ?? ''}:${incident.title}`,
     });
     return viewAlarm(work, id);

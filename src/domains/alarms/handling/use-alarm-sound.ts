@@ -1,5 +1,8 @@
-import { useEffect } from 'react';
+import { useEffect, useEffectEvent, useRef } from 'react';
+import { sayAloud } from '#domains/messages/web';
 import { chime, useSoundBlocked } from '#platform/web';
+import { headline } from './contract';
+import type { Alarm } from './contract';
 
 const TONES = { urgent: { hertz: [988, 740, 988, 740], everyMs: 3000 }, warn: { hertz: [660, 880], everyMs: 20_000 } };
 
@@ -14,4 +17,26 @@ export function useAlarmSound(level: keyof typeof TONES | undefined, occasion: s
     return () => clearInterval(timer);
   }, [level, occasion, blocked]);
   return blocked;
+}
+
+const SPEAK_EVERY_MS = 20_000;
+
+/** Says each new alarm at once, and the foremost again and again. */
+export function useAnnouncements(alarms: (Alarm & { round: number })[]): void {
+  const blocked = useSoundBlocked();
+  const said = useRef('');
+  const keyOf = ({ id, round }: (typeof alarms)[number]): string => `${id}/${round};`;
+  const keys = alarms.map(keyOf).join('');
+  const speak = useEffectEvent((onlyNew: boolean) => {
+    const alarm = alarms.find((candidate) => !onlyNew || !said.current.includes(keyOf(candidate)));
+    said.current = keys;
+    // A voice would read the dashes of a bed's label as "minus".
+    if (alarm) void sayAloud(headline(alarm).replaceAll('-', ' '));
+  });
+  useEffect(() => {
+    if (!keys || blocked) return undefined;
+    speak(true);
+    const timer = setInterval(() => speak(false), SPEAK_EVERY_MS);
+    return () => clearInterval(timer);
+  }, [keys, blocked]);
 }

@@ -29,9 +29,16 @@ export const createAlarms: Migration = {
         resolvedAt: later,
         resolution: later,
         falseAlarm: integer,
+        round: integer,
+        routedAt: text,
+        audience: later,
+        unattended: integer,
+        aloud: integer,
+        reached: text,
+        responseSeconds: integer.orNull(),
       },
       {
-        indexes: [['status'], ['createTime'], ['eldersUniqueNo']],
+        indexes: [['status'], ['createTime'], ['eldersUniqueNo'], ['kind']],
         checks: [`("status" = 'resolved') = ("resolvedAt" is not null)`],
       },
     );

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { reportIncident, resolveAlarm } from '#domains/alarms/shared';
 import { tasksOfDay } from '#domains/care/shared';
 import { previewBill } from '#domains/finance/shared';
 import { bedMap, elderByNo, grades } from '#domains/residents/shared';
@@ -194,4 +195,20 @@ test("the schedule follows the scale's interval, to the day", async () => {
   expect(await dueAt('2026-10-31')).toEqual(['soon', '2026-11-30']);
   expect(await dueAt('2026-11-30')).toEqual(['soon', '2026-11-30']);
   expect(await dueAt('2026-12-01')).toEqual(['overdue', '2026-11-30']);
+});
+
+test('a fall makes the fall-risk assessment due at once, unless it was a false alarm', async () => {
+  server.now = '2026-05-15 09:00:00';
+  const { nurse, eldersUniqueNo, assess } = await setUp();
+  await assess('morse', FALLS_15);
+  const fall = () => nurse.call(reportIncident, { eldersUniqueNo, title: '跌倒', detail: '走廊' });
+  const due = async () => (await nurse.call(scheduleList, { state: 'fell' })).records.map(({ dueOn }) => dueOn);
+  server.now = '2026-05-16 03:00:00';
+  await nurse.call(resolveAlarm, { id: (await fall()).id, falseAlarm: 1 });
+  expect(await due()).toEqual([]);
+  await fall();
+  expect(await due()).toEqual(['2026-05-16']);
+  server.now = '2026-05-16 09:00:00';
+  await assess('morse', FALLS_45);
+  expect(await due()).toEqual([]);
 });

@@ -4,7 +4,13 @@ import { scaleId, viewAssessments } from '../scales/contract';
 
 export const SOON_DAYS = 30;
 
-const DUE_STATES = { never: '从未评估', overdue: '已逾期', soon: `${SOON_DAYS} 天内到期`, later: '未到期' };
+const DUE_STATES = {
+  fell: '跌倒后待评',
+  never: '从未评估',
+  overdue: '已逾期',
+  soon: `${SOON_DAYS} 天内到期`,
+  later: '未到期',
+};
 export type DueState = keyof typeof DUE_STATES;
 
 export const scheduleList = listCall('/assessment/schedule', {
@@ -13,9 +19,13 @@ export const scheduleList = listCall('/assessment/schedule', {
   columns: {
     ...whoColumns,
     scaleId,
-    state: field.choice('状态', DUE_STATES, { filter: true, tones: { never: 'red', overdue: 'red', soon: 'orange' } }),
+    state: field.choice('状态', DUE_STATES, {
+      filter: true,
+      tones: { fell: 'red', never: 'red', overdue: 'red', soon: 'orange' },
+    }),
     dueOn: field.day('应评日期', { computed: true }),
     dueKey: field.integer('到期先后', { show: 'internal' }),
+    fellAt: field.moment('跌倒时间', { show: 'optional' }).optional(),
     lastAt: field.moment('上次评估').optional(),
     resultText: field.text('上次结论', { max: 20_000 }).optional(),
     draftBy: field.text('草稿填写人', { show: 'optional' }).optional(),

@@ -8,7 +8,7 @@ export const assessmentFigures: FigureSource[] = [
     async load(work) {
       const rows = await scheduleRows(work).execute();
       const count = (...states: string[]): number => rows.filter(({ state }) => states.includes(state)).length;
-      const value = count('never', 'overdue');
+      const value = count('fell', 'never', 'overdue');
       const note = `另有 ${count('soon')} 项 ${SOON_DAYS} 天内到期`;
       return [
         {
@@ -16,7 +16,7 @@ export const assessmentFigures: FigureSource[] = [
           value,
           unit: '项',
           note,
-          filter: { state: 'never,overdue' },
+          filter: { state: 'fell,never,overdue' },
           needsAction: value > 0,
         },
       ];

@@ -1,0 +1,41 @@
+// oxlint-disable typescript/explicit-function-return-type -- a query builder's type is its column list
+import { who } from '#domains/residents/server';
+import type { Work } from '#platform/server';
+import { REPORTED_KINDS } from './contract';
+import type { IncidentState } from './contract';
+
+/** Every alarm that has a report or needs one. */
+export function incidentRows(work: Work) {
+  return work.db
+    .selectFrom('alarm')
+    .leftJoin('incident', 'incident.alarmId', 'alarm.id')
+    .leftJoin(who(work), 'who.eldersUniqueNo', 'alarm.eldersUniqueNo')
+    .selectAll('who')
+    .select(['alarm.id', 'alarm.createTime', 'title', 'place', 'incident.version', 'incident.createByName as reporter'])
+    .select(['account', 'injury', 'measures', 'cause', 'prevention', 'familyTold', 'followUpOn'])
+    .select((eb) =>
+      eb
+        .case()
+        .when('incident.id', 'is', null)
+        .then('unwritten')
+        .when('followUpOn', 'is', null)
+        .then('closed')
+        .when('followUpOn', '<=', work.today)
+        .then('due')
+        .else('following')
+        .end()
+        .$castTo<IncidentState>()
+        .as('state'),
+    )
+    .where((eb) => eb('incident.id', 'is not', null).or(eb('kind', 'in', REPORTED_KINDS).and('falseAlarm', '=', 0)));
+}
+
+/** When each elder last fell. A fall that nobody has yet called false counts. */
+export function latestFalls(work: Work) {
+  return work.db
+    .selectFrom('alarm')
+    .select(({ fn }) => ['eldersUniqueNo', fn.max('lastRaisedAt').as('fellAt')])
+    .where('kind', '=', 'fall')
+    .where('falseAlarm', '=', 0)
+    .groupBy('eldersUniqueNo');
+}

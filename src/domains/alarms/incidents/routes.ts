@@ -1,0 +1,11 @@
+import { listRoutes, route } from '#platform/server';
+import type { Route } from '#platform/server';
+import { followUp, incidentList, saveReport } from './contract';
+import { incidentRows } from './incident-rows';
+import { recordFollowUp, writeReport } from './incidents';
+
+export const incidentRoutes: Route[] = [
+  ...listRoutes(incidentList, incidentRows),
+  route(saveReport, writeReport),
+  route(followUp, recordFollowUp),
+];
