@@ -1,61 +1,82 @@
 import { expect, test } from '@playwright/test';
+import { apiAs } from './support/api';
 import { front, keepPicture, PHONE, signIn, visit } from './support/screens';
-import { DEMO_PASSWORD, startDemo } from './support/server';
+import { ADMIN_PASSWORD, DEMO_PASSWORD, startDemo } from './support/server';
 
+// Each screen is opened once, by the role with the fewest screens that has it: a page that needs a call
+// which its users may not make fails here. With `TOUR_ALL=1` every role opens all of its screens.
+const GUIDES = [
+  'carer',
+  'storekeeper',
+  'cook',
+  'doctor',
+  'cashier',
+  'reception',
+  'nurse',
+  'headnurse',
+  'director',
+  'admin',
+];
+const DESKTOP = { width: 1366, height: 768 };
+const accountOf = (role) => (role === 'admin' ? ['admin', ADMIN_PASSWORD] : [`demo-${role}`, DEMO_PASSWORD]);
 let server;
 
+test.describe.configure({ mode: 'parallel' });
 test.beforeAll(async () => {
   server = await startDemo();
 });
 test.afterEach(({ browser }) => Promise.all(browser.contexts().map((context) => context.close())));
 test.afterAll(() => server.stop());
 
-async function menuOf(page) {
-  const { result } = await page.evaluate(async () => {
-    const headers = { 'X-Access-Token': localStorage.getItem('yiyang.token') };
-    return (await fetch('/sys/permission/getUserPermissionByToken', { headers })).json();
-  });
-  return result.menu.flatMap((item) => item.children ?? item).filter((item) => !item.hidden);
+const menus = new Map();
+async function screensOf(role) {
+  if (!menus.has(role)) {
+    const { menu } = await (await apiAs(server, ...accountOf(role)))('GET', '/sys/permission/getUserPermissionByToken');
+    menus.set(
+      role,
+      menu.flatMap((item) => item.children ?? item).filter((item) => !item.hidden),
+    );
+  }
+  return menus.get(role);
 }
 
 async function expectSound(page, name) {
   await page.waitForFunction(
     () => !document.querySelector('.page:not([hidden]) .ant-table-placeholder:not(:has(.ant-empty))'),
   );
-  await keepPicture(page, name);
+  for (const size of [DESKTOP, PHONE.viewport]) {
+    await page.setViewportSize(size);
+    await expect(page.locator('.ant-layout-sider')).toHaveCount(size === DESKTOP ? 1 : 0);
+    await keepPicture(page, `${size.width}-${name}`);
+    const overflow = () => front(page).evaluate((element) => element.scrollWidth - element.clientWidth);
+    await expect.poll(overflow, `${name} overflows sideways at ${size.width}`).toBe(0);
+  }
   await expect(
     front(page).locator('.ant-result, .ant-alert-warning:has-text("权限"), .ant-alert-error:has(button)'),
   ).toHaveCount(0);
-  expect(
-    await front(page).evaluate((element) => element.scrollWidth - element.clientWidth),
-    `${name} overflows sideways`,
-  ).toBe(0);
 }
 
-const TOURS = [
-  ['director', {}],
-  ['director', PHONE],
-  ['nurse', {}],
-  ['carer', PHONE],
-  ['cashier', {}],
-  ['reception', {}],
-] as const;
-
-for (const [role, device] of TOURS) {
-  const label = `${role}-${device === PHONE ? 'phone' : 'desktop'}`;
-  test(`every screen and record tab opens for the ${label}`, async ({ browser }) => {
-    const page = await signIn(browser, server.url, `demo-${role}`, DEMO_PASSWORD, device);
-    const screens = await menuOf(page);
-    expect(screens.length).toBeGreaterThan(4);
-    for (const { path, meta } of screens) {
+for (const [index, role] of GUIDES.entries()) {
+  test(`the ${role}'s screens open at both widths`, async ({ browser }) => {
+    const seen = new Set();
+    for (const earlier of process.env.TOUR_ALL ? [] : GUIDES.slice(0, index))
+      for (const { path } of await screensOf(earlier)) seen.add(path);
+    const page = await signIn(browser, server.url, ...accountOf(role));
+    // Without tabs, pages that were seen do not pile up behind the one in front.
+    await page.evaluate(() => localStorage.setItem('yiyang.settings', '{"multipage":false}'));
+    await page.reload();
+    expect((await screensOf(role)).length).toBeGreaterThan(4);
+    for (const { path, meta } of await screensOf(role)) {
+      if (seen.has(path) && meta.title !== '首页') continue;
       await visit(page, path);
-      await expectSound(page, `${label}-${meta.title}`);
+      await expectSound(page, `${role}-${meta.title}`);
     }
+    if (!['carer', 'cashier', 'director'].includes(role)) return;
     await visit(page, '/elders/record/E00200092');
     await expect(front(page).getByRole('tab', { name: '时间线' })).toBeVisible();
-    for (const tab of await front(page).getByRole('tab').all()) {
+    for (const tab of await front(page).getByRole('tablist').first().getByRole('tab').all()) {
       await tab.dispatchEvent('click');
-      await expectSound(page, `${label}-档案-${await tab.innerText()}`);
+      await expectSound(page, `${role}-档案-${await tab.innerText()}`);
     }
   });
 }
