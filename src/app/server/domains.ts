@@ -5,6 +5,7 @@ import { facility } from '#domains/facility/manifest';
 import { finance } from '#domains/finance/manifest';
 import { insight } from '#domains/insight/manifest';
 import { journeys } from '#domains/journeys/manifest';
+import { meals } from '#domains/meals/manifest';
 import { medical } from '#domains/medical/manifest';
 import { medication } from '#domains/medication/manifest';
 import { messages } from '#domains/messages/manifest';
@@ -30,6 +31,7 @@ export const domains: Domain[] = [
   medical,
   care,
   medication,
+  meals,
   vitals,
   journeys,
   reception,

@@ -3,6 +3,7 @@ import { fillAlarms } from './fill-alarms';
 import { fillAssessments } from './fill-assessments';
 import { fillNursing } from './fill-nursing';
 import { fillMessages } from './fill-messages';
+import { fillMeals } from './fill-meals';
 import { fillMedication } from './fill-medication';
 import { fillReception } from './fill-reception';
 import { fillRecord } from './fill-record';
@@ -53,6 +54,7 @@ export async function fillStation(station: TestStation, mark: string): Promise<v
     endDate: '2026-03-31',
   });
   await fillAssessments(director, elder.eldersUniqueNo, mark);
+  await fillMeals(director, elder.eldersUniqueNo, mark);
   await fillMedication(station, elder.eldersUniqueNo, mark);
   await fillStock(station, elder.eldersUniqueNo, mark);
   const leaver = await station.resident({ eldersName: `${mark}二`, bed: `${mark}-101-2` });

@@ -6,6 +6,7 @@ import { facility } from '#domains/facility/web-manifest';
 import { finance } from '#domains/finance/web-manifest';
 import { insight } from '#domains/insight/web-manifest';
 import { journeys } from '#domains/journeys/web-manifest';
+import { meals } from '#domains/meals/web-manifest';
 import { medical } from '#domains/medical/web-manifest';
 import { medication } from '#domains/medication/web-manifest';
 import { messages } from '#domains/messages/web-manifest';
@@ -30,6 +31,7 @@ const domains = [
   assessments,
   care,
   medication,
+  meals,
   vitals,
   alarms,
   finance,

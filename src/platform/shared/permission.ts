@@ -7,6 +7,7 @@ export const BUILT_IN_ROLES = {
   cashier: '财务',
   reception: '前台',
   storekeeper: '库管',
+  cook: '厨房',
 } as const;
 
 export type RoleCode = keyof typeof BUILT_IN_ROLES;

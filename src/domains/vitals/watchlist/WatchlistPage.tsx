@@ -15,7 +15,7 @@ export default function WatchlistPage(): ReactNode {
   return (
     <section className="panel">
       <div className="toolbar">
-        <span className="quiet">按早期预警评分、体征异常、体重下降和拒药拒护排序。只作提醒，不是诊断。</span>
+        <span className="quiet">按早期预警评分、体征异常、体重下降、进食少和拒药拒护排序。只作提醒，不是诊断。</span>
         <ActionButton className="push-right" type="primary" needs={addReadings} opens={<ObservationsDialog />}>
           早期预警评分
         </ActionButton>

@@ -1,0 +1,14 @@
+import { listRoutes, route } from '#platform/server';
+import type { Route } from '#platform/server';
+import { copyWeek, disposeSample, keepSamples, sampleList, setMenu, weekMenu } from './contract';
+import { copyMenus, readWeek, setDishes } from './menus';
+import { dispose, keepSamplesOf } from './samples';
+
+export const menuRoutes: Route[] = [
+  route(weekMenu, readWeek),
+  route(setMenu, setDishes),
+  route(copyWeek, copyMenus),
+  route(keepSamples, keepSamplesOf),
+  route(disposeSample, dispose),
+  ...listRoutes(sampleList, (work) => work.db.selectFrom('foodSample').selectAll()),
+];

@@ -1,0 +1,49 @@
+import { z } from 'zod';
+import { elderNo, whoColumns } from '#domains/residents/shared';
+import { call, field, listCall } from '#platform/shared';
+import { mealPackages, mealStores, mealTypes } from '../catalogues/contract';
+import { DIETS, SERVINGS, TEXTURES } from '../catalogues/diets';
+import { planDiets } from '../permissions';
+
+export const planFields = {
+  diet: field.choice('膳食', DIETS, { filter: true }).default('regular'),
+  texture: field
+    .choice('质地', TEXTURES, {
+      filter: true,
+      tones: { soft: 'gold', minced: 'orange', pureed: 'orange', liquid: 'red' },
+    })
+    .default('regular'),
+  dislikes: field.text('忌口', { hint: '如 香菜、羊肉。过敏请记在档案里' }).optional(),
+  serving: field.choice('用餐地点', SERVINGS, { filter: true }).default('hall'),
+  address: field.text('送餐地址', { show: 'optional' }).optional(),
+  mealTypeIds: field
+    .references('每天固定订', mealTypes.reference, { hint: '含在伙食费里的餐，在院长者不用选' })
+    .optional(),
+  packageId: field.reference('套餐', mealPackages.reference).optional(),
+  storeId: field.reference('供餐食堂', mealStores.reference, { show: 'optional' }).optional(),
+  subsidised: field.flag('享受助餐补贴', { show: 'optional' }),
+};
+
+export const planList = listCall('/meal/plan', {
+  title: '膳食计划',
+  permission: planDiets,
+  columns: {
+    ...whoColumns,
+    allergies: field.text('过敏', { max: 200 }).optional(),
+    ...planFields,
+    fromDate: field.day('开始日期').optional(),
+    nextFrom: field.day('下次变更').optional(),
+  },
+  sort: { column: 'eldersName', order: 'asc' },
+});
+
+export const savePlan = call.post('/meal/plan/save', {
+  title: '制定膳食计划',
+  permission: planDiets,
+  fields: {
+    eldersUniqueNo: elderNo,
+    fromDate: field.day('从哪天起', { hint: '留空就是今天' }).optional(),
+    ...planFields,
+  },
+  result: z.null(),
+});

@@ -1,0 +1,92 @@
+import { isPresent, leaveAt, periodOn, residentsOn, substancesIn } from '#domains/residents/server';
+import type { StayTimeline } from '#domains/residents/server';
+import type { Row, Work } from '#platform/server';
+import { groupBy, splitCsv } from '#platform/shared';
+import { plansOn } from '../plans/plans-on';
+
+/** Someone who may eat on a day: a resident, or a person at home with a plan or an order. */
+export interface Diner {
+  eldersUniqueNo: string;
+  eldersName: string;
+  allergies: string[];
+  plan: Row<'dietPlan'> | undefined;
+  housed?: { stay: StayTimeline; bed: string; floor: string };
+  /** A stay has ended since the plan was made, and its standing order with it. */
+  planLapsed: boolean;
+  isDead: boolean;
+}
+
+export async function dinersOn(
+  work: Work,
+  day: string,
+  alsoOrdering: readonly string[],
+  only?: string,
+): Promise<Diner[]> {
+  const allPlans = plansOn(work, day);
+  const found = await (only ? allPlans.where('dietPlan.eldersUniqueNo', '=', only) : allPlans).execute();
+  const plans = new Map(found.map((plan) => [plan.eldersUniqueNo, plan]));
+  const diners = new Map<string, Diner>();
+  for (const { resident, stay } of await residentsOn(work, day, only ? [only] : undefined)) {
+    const { eldersUniqueNo, eldersName, allergies, bed, floor } = resident;
+    diners.set(eldersUniqueNo, {
+      eldersUniqueNo,
+      eldersName,
+      allergies: substancesIn(allergies),
+      plan: plans.get(eldersUniqueNo),
+      housed: { stay, bed, floor },
+      planLapsed: false,
+      isDead: false,
+    });
+  }
+  const standing = found.flatMap((plan) => (plan.mealTypeIds ? plan.eldersUniqueNo : []));
+  const atHome = [...new Set([...standing, ...alsoOrdering])].filter((number) => !diners.has(number));
+  if (atHome.length === 0) return [...diners.values()];
+
+  const people = await work.db
+    .selectFrom('elder')
+    .select(['eldersUniqueNo', 'eldersName', 'allergies'])
+    .where('eldersUniqueNo', 'in', atHome)
+    .orderBy('pinyin')
+    .execute();
+  const ended = await work.db
+    .selectFrom('stay')
+    .select(['eldersUniqueNo', 'checkOutDate', 'endKind'])
+    .where('eldersUniqueNo', 'in', atHome)
+    .where('calledOffAt', 'is', null)
+    .where('checkOutDate', '<', day)
+    .execute();
+  const endedOf = groupBy(ended, (stay) => stay.eldersUniqueNo);
+  const others = people.map((person): Diner => {
+    const [plan, stays = []] = [plans.get(person.eldersUniqueNo), endedOf.get(person.eldersUniqueNo)];
+    const planLapsed = stays.some(({ checkOutDate }) => (checkOutDate ?? '') > (plan?.fromDate ?? ''));
+    return {
+      ...person,
+      allergies: substancesIn(person.allergies),
+      plan,
+      planLapsed,
+      isDead: stays.some(({ endKind }) => endKind === 'death'),
+    };
+  });
+  return [...diners.values(), ...others];
+}
+
+/** Why they will not be there to eat. A leave runs until a return is recorded, but the kitchen must plan for one that is due. */
+export function absenceAt({ housed, isDead }: Diner, moment: string, now: string): string | undefined {
+  if (isDead) return '已去世';
+  if (!housed || isPresent(housed.stay, moment)) return undefined;
+  const leave = leaveAt(housed.stay, moment);
+  const isDueBack = leave?.dueBackAt && leave.dueBackAt > now && leave.dueBackAt <= moment;
+  if (isDueBack && isPresent({ ...housed.stay, leaves: housed.stay.leaves.filter((other) => other !== leave) }, moment))
+    return undefined;
+  return leave ? (leave.kind === 'hospital' ? '住院' : '请假') : '不在院';
+}
+
+export function hasStandingMeal({ housed, plan, planLapsed }: Diner, type: Row<'mealType'>): boolean {
+  return Boolean(housed && type.inMonthlyFee) || (!planLapsed && splitCsv(plan?.mealTypeIds).includes(type.id));
+}
+
+/** Only a resident who has a package and no monthly meal fee pays for these meals one by one. */
+export function isCovered({ housed, plan }: Diner, type: Row<'mealType'>, day: string): boolean {
+  if (!housed || !type.inMonthlyFee) return false;
+  return !plan?.packageId || (periodOn(housed.stay, day)?.mealFen ?? 0) > 0;
+}

@@ -1,0 +1,54 @@
+import { splitCsv } from '#platform/shared';
+import { ALLERGENS, DIETS, TEXTURES } from '../catalogues/diets';
+import type { Diet, Texture } from '../catalogues/diets';
+
+export interface Eater {
+  diet: Diet;
+  texture: Texture;
+  allergies: readonly string[];
+  dislikes: string | null;
+}
+
+interface Dish {
+  name: string;
+  allergens: string | null;
+  ingredients: string | null;
+  diets: string;
+  textures: string;
+}
+
+/** `芒果过敏（皮疹）` is `芒果`. */
+const bare = (substance: string): string => substance.replace(/[（(].*|过敏.*$/g, '').trim();
+const holds = ({ name, ingredients }: Dish, word: string): boolean =>
+  word !== '' && `${name} ${ingredients ?? ''}`.includes(word);
+
+function dangerIn(dish: Dish, { allergies, texture }: Eater): string | undefined {
+  const declared = Object.entries(ALLERGENS).filter(([code]) => splitCsv(dish.allergens).includes(code));
+  const allergy = allergies
+    .map(bare)
+    .find((substance) => holds(dish, substance) || declared.some(([, { words }]) => words.test(substance)));
+  if (allergy) return `${allergy}过敏`;
+  return splitCsv(dish.textures).includes(texture) ? undefined : `不能做成${TEXTURES[texture]}`;
+}
+
+/** What goes on the tray. An allergy is flagged for every dish of the meal, because a neighbour's tray may hold it. */
+export function fitDishes(
+  menu: readonly Dish[],
+  eater: Eater,
+): { dishes: string[]; dangers: string[]; notes: string[] } {
+  const disliked = eater.dislikes?.split(/[、，,；;\s]+/) ?? [];
+  const result: ReturnType<typeof fitDishes> = {
+    dishes: [],
+    dangers: [],
+    notes: eater.dislikes ? [`忌口：${eater.dislikes}`] : [],
+  };
+  for (const dish of menu) {
+    const danger = dangerIn(dish, eater);
+    const inDiet = splitCsv(dish.diets).includes(eater.diet);
+    if (danger && (inDiet || danger.endsWith('过敏'))) result.dangers.push(`${dish.name}（${danger}）`);
+    else if (inDiet && !disliked.some((word) => holds(dish, word))) result.dishes.push(dish.name);
+  }
+  if (menu.length > 0 && result.dishes.length === 0)
+    result.notes.push(`菜单里没有适合的菜，请另做${DIETS[eater.diet]}`);
+  return result;
+}
