@@ -37,7 +37,7 @@ export type { Actor, RowRule } from './work/actor';
 export { attempt } from './work/attempt';
 export { checkBackdating, checkHappened } from './work/backdating';
 export { nextNumber } from './work/counters';
-export { issueNumber, numberFormatOf, previewNumber, saveNumberFormat } from './work/number-series';
+export { issueNumber, issueNumbers, numberFormatOf, previewNumber, saveNumberFormat } from './work/number-series';
 export type { NumberSeries } from './work/number-series';
 export { logCall, logOperation } from './work/operation-log';
 export { optionsOf, removeUnused, usesOf } from './work/references';

@@ -20,3 +20,16 @@ export function parseYuan(text: string): number | null {
 export function shareOf(fen: number, numerator: number, denominator: number): number {
   return Math.floor((2 * fen * numerator + denominator) / (2 * denominator));
 }
+
+/** Shares of `fen` by integer weights that add up exactly: the largest remainders, then the earliest, get the odd fen. */
+export function apportion(fen: number, weights: readonly number[]): number[] {
+  const total = BigInt(weights.reduce((sum, weight) => sum + weight, 0));
+  if (total === 0n) return weights.map(() => 0);
+  const parts = weights.map((weight) => {
+    const exact = BigInt(fen) * BigInt(weight);
+    return { fen: Number(exact / total), remainder: Number(exact % total) };
+  });
+  const odd = parts.reduce((left, part) => left - part.fen, fen);
+  for (const part of parts.toSorted((a, b) => b.remainder - a.remainder).slice(0, odd)) part.fen++;
+  return parts.map((part) => part.fen);
+}

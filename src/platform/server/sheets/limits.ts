@@ -34,12 +34,13 @@ function unpack(zip: Buffer, entry: number, maxOutputLength: number): Buffer {
   return zip.readUInt16LE(entry + 10) === DEFLATED ? inflateRawSync(packed, { maxOutputLength }) : packed;
 }
 
-/** Unpacks for real, under a cap, because an archive can lie about its sizes. */
-export function checkArchive(zip: Buffer): void {
+/** Unpacks for real, under a cap, because an archive can lie about its sizes. Gives its files, if all are CSV. */
+export function checkArchive(zip: Buffer): Buffer[] {
   const end = zip.lastIndexOf(CENTRAL_END);
   if (end < 0) throw corrupt();
   let room = IMPORT_LIMITS.unpackedMb * 1024 * 1024;
   let rows = 0;
+  const csvFiles: Buffer[] = [];
   try {
     let entry = zip.readUInt32LE(end + 16);
     for (let left = zip.readUInt16LE(end + 10); left > 0; left--) {
@@ -47,6 +48,8 @@ export function checkArchive(zip: Buffer): void {
       room -= content.length;
       if (room < 0) throw tooBigUnpacked();
       rows += countFilledRows(content);
+      const name = zip.toString('latin1', entry + 46, entry + 46 + zip.readUInt16LE(entry + 28));
+      if (/\.csv$/i.test(name)) csvFiles.push(content);
       entry += 46 + zip.readUInt16LE(entry + 28) + zip.readUInt16LE(entry + 30) + zip.readUInt16LE(entry + 32);
     }
   } catch (error) {
@@ -56,4 +59,5 @@ export function checkArchive(zip: Buffer): void {
       : corrupt();
   }
   checkRowCount(rows);
+  return csvFiles.length === zip.readUInt16LE(end + 10) ? csvFiles : [];
 }

@@ -64,13 +64,24 @@ function sheetsOf(content: Buffer | string): Sheet[] {
   });
 }
 
+function delimitedSheets(texts: string[]): Sheet[] {
+  checkRowCount(texts.reduce((rows, text) => rows + (text.match(/^.*[^\s,;].*$/gm)?.length ?? 0), 0));
+  return texts.map((text, index) => ({
+    name: `Sheet${index + 1}`,
+    hidden: false,
+    isDelimited: true,
+    rows: readDelimited(text),
+  }));
+}
+
 /** Goes by the content, not the name: many an `.xls` is really HTML or CSV. */
 export function readWorkbook(bytes: Buffer): Sheet[] {
   if (bytes.length === 0) throw new Refusal('文件是空的');
   const signature = bytes.subarray(0, 4).toString('hex');
   if (signature === '504b0304') {
-    checkArchive(bytes);
-    return sheetsOf(bytes);
+    // Alipay hands a merchant's statement over as zipped CSV files.
+    const texts = checkArchive(bytes).map(decodeText);
+    return texts.length > 0 ? delimitedSheets(texts) : sheetsOf(bytes);
   }
   if (signature === 'd0cf11e0') {
     if (bytes.includes(Buffer.from('EncryptedPackage', 'utf16le'))) throw encrypted();
@@ -82,6 +93,5 @@ export function readWorkbook(bytes: Buffer): Sheet[] {
     checkRowCount(text.match(/<(tr|row)[\s>]/gi)?.length ?? 0);
     return sheetsOf(text.trimStart());
   }
-  checkRowCount(text.match(/^.*[^\s,;].*$/gm)?.length ?? 0);
-  return [{ name: 'Sheet1', hidden: false, isDelimited: true, rows: readDelimited(text) }];
+  return delimitedSheets([text]);
 }

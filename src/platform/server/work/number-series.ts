@@ -38,13 +38,17 @@ async function spell(work: Work, series: NumberSeries, format: NumberFormat, ser
 }
 
 /** An earlier format may have given the same number to another serial. */
-async function refuseUsed(work: Work, { table, column, title, numeric }: NumberSeries, text: string): Promise<void> {
+async function refuseUsed(
+  work: Work,
+  { table, column, title, numeric }: NumberSeries,
+  ...texts: string[]
+): Promise<void> {
   const used = await Work.looseDb(work)
     .selectFrom(String(table))
-    .select('id')
-    .where(column, '=', numeric ? Number(text) : text)
+    .select(column)
+    .where(column, 'in', numeric ? texts.map(Number) : texts)
     .executeTakeFirst();
-  if (used) throw new Refusal(`${title} ${text} 已经用过，请在「编码规则」里换一种格式`);
+  if (used) throw new Refusal(`${title} ${String(used[column])} 已经用过，请在「编码规则」里换一种格式`);
 }
 
 /** What the next number would be in this format. Nothing is used up. */
@@ -74,4 +78,14 @@ export async function issueNumber(work: Work, series: NumberSeries): Promise<{ s
   const text = await spell(work, series, await numberFormatOf(work, series), serial);
   await refuseUsed(work, series, text);
   return { serial, text };
+}
+
+/** Several numbers in a row, for the cost of one. */
+export async function issueNumbers(work: Work, series: NumberSeries, count: number): Promise<string[]> {
+  const last = await nextNumber(work, series.code, count);
+  const format = await numberFormatOf(work, series);
+  const texts = [];
+  for (let serial = last - count + 1; serial <= last; serial++) texts.push(await spell(work, series, format, serial));
+  await refuseUsed(work, series, ...texts);
+  return texts;
 }
