@@ -10,6 +10,12 @@ export interface RunningJob {
    * goes on from there, so the items must come in the same order every time.
    */
   eachOnce<Item>(items: readonly Item[], action: (work: Work, item: Item) => Promise<void>): Promise<void>;
+  /** The same, several items to an action. A batch should take well under a slice. */
+  inBatchesOnce<Item>(
+    items: readonly Item[],
+    size: number,
+    action: (work: Work, batch: Item[]) => Promise<void>,
+  ): Promise<void>;
 }
 
 /** Background work. Its input and result are stored as JSON, and it is run again after a crash. */

@@ -77,6 +77,28 @@ export class JobWorker {
   }
 
   #toolsFor({ id, done: resumeAt }: Row<'job'>, runner: Runner): RunningJob {
+    const inBatchesOnce: RunningJob['inBatchesOnce'] = async (items, size, action) => {
+      const slice = async (work: Work, start: number): Promise<number> => {
+        await work.lock('job', id);
+        if (this.#stopping || (await work.get('job', id)).done !== start) throw new Interrupted();
+        const deadline = performance.now() + SLICE_MS;
+        let done = start;
+        do {
+          await action(work, items.slice(done, done + size));
+          done = Math.min(done + size, items.length);
+        } while (done < items.length && performance.now() < deadline);
+        await work.update('job', id, { done, total: items.length });
+        return done;
+      };
+      let refreshedAt = performance.now();
+      for (let next = resumeAt; next < items.length; await runner.breathe()) {
+        const start = next;
+        next = await runner.write((work) => slice(work, start));
+        if (performance.now() - refreshedAt < STATISTICS_EVERY_MS) continue;
+        await this.runtime.database.refreshStatistics();
+        refreshedAt = performance.now();
+      }
+    };
     let reportedAt = 0;
     return {
       runner,
@@ -86,26 +108,9 @@ export class JobWorker {
         reportedAt = performance.now();
         await runner.write((work) => work.update('job', id, { done, total }));
       },
-      eachOnce: async <Item>(items: readonly Item[], action: (work: Work, item: Item) => Promise<void>) => {
-        const slice = async (work: Work, start: number): Promise<number> => {
-          await work.lock('job', id);
-          if (this.#stopping || (await work.get('job', id)).done !== start) throw new Interrupted();
-          const deadline = performance.now() + SLICE_MS;
-          let done = start;
-          do await action(work, items[done++] as Item);
-          while (done < items.length && performance.now() < deadline);
-          await work.update('job', id, { done, total: items.length });
-          return done;
-        };
-        let refreshedAt = performance.now();
-        for (let next = resumeAt; next < items.length; await runner.breathe()) {
-          const start = next;
-          next = await runner.write((work) => slice(work, start));
-          if (performance.now() - refreshedAt < STATISTICS_EVERY_MS) continue;
-          await this.runtime.database.refreshStatistics();
-          refreshedAt = performance.now();
-        }
-      },
+      eachOnce: (items, action) =>
+        inBatchesOnce(items, 1, (work, [item]) => action(work, item as (typeof items)[number])),
+      inBatchesOnce,
     };
   }
 }
