@@ -11,6 +11,8 @@ const NEVER_IMPORTED = ['序号', '序', 'no', '#', '创建时间', '修改时�
 const CLOSING_ROW =
   /^((合计|总计|小计|共计|总数|总人数|(total|sum)\b)|共\d+|(制表|填表|审核|复核|审批|经办|负责|导出|打印|统计)(人|日期|时间|:)|(院长|主任)?签[字名])/i;
 const TOTAL = /^(合计|总计|小计|共计):?$/;
+/** WeChat ends a merchant's statement with a row of headings and a row of totals. */
+const TOTALS_HEADER = '总交易单数';
 const HEAD_COUNT = /^\d+[人位名]$/;
 const FOOTNOTE = /^(备注|说明|注|注意|单位|来源):/;
 
@@ -42,7 +44,7 @@ function isRemark(cells: Cell[], columns: HeaderColumn[], identity: string): boo
     return true;
   if (filled.some(({ text, field }) => TOTAL.test(text) || (field === identity && HEAD_COUNT.test(text)))) return true;
   if (filled.some(({ text }) => text !== first.text)) return false;
-  if (filled.length > 1 || !first.field) return true;
+  if (filled.length > 1 || !first.field || /^#\D/.test(first.text)) return true;
   const readsAsNote =
     first.text.length > 12 || /[:,。]|^#|^[-=_*]+$|^[一二三四五六七八九十\d]+号?[楼层]$/.test(first.text);
   return first.field === identity && readsAsNote;
@@ -68,6 +70,8 @@ async function readSheet(
     if (next && next.columns.some(({ field }) => field === identity)) {
       columns = next.columns;
       index += next.firstDataRow - 1;
+    } else if (compactText(cells[0]) === TOTALS_HEADER) {
+      found.notices.push(`${sheet.name} 第 ${index + 1}、${++index + 1} 行是汇总，已略过`);
     } else if (isRemark(cells, columns, identity)) {
       found.notices.push(`${sheet.name} 第 ${index + 1} 行不是数据，已略过：${text.slice(0, 40)}`);
     } else if (cells.some((cell, column) => columns[column]?.field && cellText(cell))) {

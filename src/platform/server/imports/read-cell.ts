@@ -143,6 +143,8 @@ export function readCell(spec: FieldSpec, cell: Cell, header: string): unknown {
     case 'longText':
       return cellText(cell);
     default:
+      if (typeof cell === 'number' && cell >= 1e15)
+        refuse(spec, cell, '被表格当成数字，末几位已经丢失。请把这一列设为“文本”后重新输入');
       return cellText(cell).replace(/\s+/g, ' ');
   }
 }
