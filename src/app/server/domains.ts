@@ -9,6 +9,7 @@ import { meals } from '#domains/meals/manifest';
 import { medical } from '#domains/medical/manifest';
 import { medication } from '#domains/medication/manifest';
 import { messages } from '#domains/messages/manifest';
+import { meters } from '#domains/meters/manifest';
 import { reception } from '#domains/reception/manifest';
 import { residents } from '#domains/residents/manifest';
 import { staff } from '#domains/staff/manifest';
@@ -29,6 +30,7 @@ export const domains: Domain[] = [
   alarms,
   assessments,
   medical,
+  meters,
   care,
   medication,
   meals,

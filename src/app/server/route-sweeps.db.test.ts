@@ -32,6 +32,7 @@ describe('guards', () => {
     expect(guardedBy('signedIn').map(nameOf).sort()).toEqual([
       'DELETE /sys/account/devices',
       'GET /dashboard/summary',
+      'GET /finance/subsidyScheme/options',
       'GET /material/options',
       'GET /materialDict/options',
       'GET /materialDictItem/options',
@@ -51,6 +52,7 @@ describe('guards', () => {
       'GET /platform/building/options',
       'GET /platform/buildingBed/options',
       'GET /platform/buildingRoomType/options',
+      'GET /platform/meter/options',
       'GET /sys/account/devices',
       'GET /sys/annountCement/listByUser',
       'GET /sys/annountCement/queryById',

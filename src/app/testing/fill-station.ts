@@ -1,6 +1,7 @@
 import type { Envelope, Job, Method } from '#platform/shared';
 import { fillAlarms } from './fill-alarms';
 import { fillAssessments } from './fill-assessments';
+import { fillFinance } from './fill-finance';
 import { fillNursing } from './fill-nursing';
 import { fillMessages } from './fill-messages';
 import { fillMeals } from './fill-meals';
@@ -57,6 +58,7 @@ export async function fillStation(station: TestStation, mark: string): Promise<v
   await fillMeals(director, elder.eldersUniqueNo, mark);
   await fillMedication(station, elder.eldersUniqueNo, mark);
   await fillStock(station, elder.eldersUniqueNo, mark);
+  await fillFinance(station, elder.eldersUniqueNo, mark);
   const leaver = await station.resident({ eldersName: `${mark}二`, bed: `${mark}-101-2` });
   await ask('/elders/stay/discharge', { eldersUniqueNo: leaver, date: '2026-04-11', reason: mark });
   await fillReception(station, mark);

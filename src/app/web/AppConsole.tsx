@@ -10,6 +10,7 @@ import { meals } from '#domains/meals/web-manifest';
 import { medical } from '#domains/medical/web-manifest';
 import { medication } from '#domains/medication/web-manifest';
 import { messages } from '#domains/messages/web-manifest';
+import { meters } from '#domains/meters/web-manifest';
 import { reception } from '#domains/reception/web-manifest';
 import { residents } from '#domains/residents/web-manifest';
 import { staff } from '#domains/staff/web-manifest';
@@ -35,6 +36,7 @@ const domains = [
   vitals,
   alarms,
   finance,
+  meters,
   stock,
   journeys,
   reception,

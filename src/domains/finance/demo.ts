@@ -3,6 +3,7 @@ import { pickFrom, scatter } from '#domains/system/server';
 import type { DemoStep } from '#domains/system/server';
 import { addDays, addMonths, earlier, firstDayOf, monthOf, monthsBetween } from '#platform/shared';
 import { issueMonth } from './billing/issue-bill';
+import { officeSteps, subsidyStep } from './demo-office';
 import { takePayment } from './payments/take-payment';
 
 const unnamed = { payer: null, remark: null };
@@ -38,6 +39,8 @@ export function financeDemo(now: string): DemoStep[] {
   const months = monthsBetween(demoFirstMonth(now), addMonths(monthOf(now), -1));
   return [
     ...everyone.map((index) => depositStep(index, now)),
+    subsidyStep(now),
     ...months.flatMap((month) => everyone.map((index) => monthStep(index, month, now))),
+    ...officeSteps(now),
   ];
 }

@@ -1,3 +1,4 @@
+import { messageTemplates } from '#domains/messages/server';
 import { recordEvents } from '#domains/residents/server';
 import { demoSteps } from '#domains/system/server';
 import type { Domain } from '#platform/server';
@@ -7,22 +8,50 @@ import { accountRoutes } from './accounts/routes';
 import { viewBills } from './billing/contract';
 import { issueStation } from './billing/month-end';
 import { billingRoutes } from './billing/routes';
+import { arrearsMessage } from './arrears/remind';
 import { financeDemo } from './demo';
+import { repriceStation } from './fees/reprice';
 import { createFinance } from './migrations/0005-finance';
+import { createMonthEnd } from './migrations/0027-month-end';
 import { billNumbers, receiptNumbers } from './number-series';
 import { paymentRoutes } from './payments/routes';
+import { arrearsRoutes } from './arrears/routes';
+import { dayCloseRoutes } from './day-close/routes';
+import { disputeRoutes } from './disputes/routes';
+import { feeRoutes } from './fees/routes';
+import { reportRoutes } from './reports/routes';
+import { requestRoutes } from './requests/routes';
+import { statementRoutes } from './statements/routes';
+import { subsidyRoutes } from './subsidies/routes';
 import { screens } from './screens';
 import { settlementRoutes } from './settlements/routes';
 import { tables } from './tables';
 
 export const finance: Domain = {
   name: 'finance',
-  migrations: [createFinance],
+  migrations: [createFinance, createMonthEnd],
   tables,
   numberSeries: [billNumbers, receiptNumbers],
-  routes: [...billingRoutes, ...accountRoutes, ...paymentRoutes, ...settlementRoutes],
+  routes: [
+    ...billingRoutes,
+    ...accountRoutes,
+    ...paymentRoutes,
+    ...settlementRoutes,
+    ...arrearsRoutes,
+    ...dayCloseRoutes,
+    ...disputeRoutes,
+    ...feeRoutes,
+    ...reportRoutes,
+    ...requestRoutes,
+    ...statementRoutes,
+    ...subsidyRoutes,
+  ],
   screens: Object.values(screens),
-  jobs: [issueStation],
+  jobs: [issueStation, repriceStation],
   check: checkLedgers,
-  extensions: [demoSteps.fill(financeDemo), recordEvents.fill({ permission: viewBills, load: accountEvents })],
+  extensions: [
+    messageTemplates.fill(arrearsMessage),
+    demoSteps.fill(financeDemo),
+    recordEvents.fill({ permission: viewBills, load: accountEvents }),
+  ],
 };

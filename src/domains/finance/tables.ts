@@ -1,10 +1,23 @@
 import type { StationRow, TableSpecs } from '#platform/server';
 import type { EntryKind } from './accounts/contract';
-import type { BillLine } from './billing/contract';
+import type { Flag, Values } from '#platform/shared';
+import type { ChaseKind } from './arrears/contract';
+import type { BillLine, MonthlyItem } from './billing/contract';
+import type { DisputeState } from './disputes/contract';
+import type { FeeUnit } from './fees/contract';
+import type { RequestKind, RequestState } from './requests/contract';
+import type { Channel, TradeState } from './statements/contract';
+import type { ClaimState, schemes } from './subsidies/contract';
 import type { Method, ReceiptKind } from './payments/contract';
 
 interface ElderRow extends StationRow {
   eldersUniqueNo: string;
+}
+
+interface Decided {
+  decidedByName: string | null;
+  decidedAt: string | null;
+  decision: string | null;
 }
 
 declare global {
@@ -13,6 +26,10 @@ declare global {
       sourceType: string;
       sourceId: string;
       title: string;
+      /** Its heading in the reports. */
+      category: string;
+      /** The monthly item that a discount reduces. */
+      item: MonthlyItem | null;
       chargeDate: string;
       amountFen: number;
       reversesId: string | null;
@@ -23,9 +40,10 @@ declare global {
     billLine: ElderRow &
       BillLine & {
         billId: string;
+        category: string;
         stayId: string | null;
         forMonth: string | null;
-        /** JSON: how much of the amount belongs to bed, nursing and meals. */
+        /** JSON: how much of the amount belongs to bed, nursing, meals and each fee item. */
         parts: string | null;
         chargeId: string | null;
       };
@@ -49,6 +67,8 @@ declare global {
       depositFen: number;
       billId: string | null;
       receiptId: string | null;
+      /** The request or dispute behind it, or what the two entries of a transfer share. */
+      sourceId: string | null;
     };
     settlement: ElderRow & {
       stayId: string;
@@ -58,6 +78,70 @@ declare global {
       balanceFen: number;
       depositFen: number;
       payee: string;
+    };
+    feeItem: StationRow & { name: string; unit: FeeUnit; per: 'person' | 'room'; refundsLeave: Flag };
+    feePrice: StationRow & { itemId: string; fromDate: string; priceFen: number };
+    /** Who pays a recurring item, from the first day to the last. Everyone, when no elder is named. */
+    feeTerm: StationRow & { itemId: string; eldersUniqueNo: string | null; fromDate: string; toDate: string | null };
+    subsidyScheme: StationRow & Values<typeof schemes.fields>;
+    subsidyGrant: ElderRow & {
+      schemeId: string;
+      certificateNo: string | null;
+      fromDate: string;
+      toDate: string | null;
+    };
+    subsidyClaim: StationRow & {
+      schemeId: string;
+      month: string;
+      claimedFen: number;
+      state: ClaimState;
+      paidFen: number | null;
+      paidOn: string | null;
+      note: string | null;
+    };
+    claimLine: StationRow & { claimId: string; billLineId: string };
+    dispute: ElderRow &
+      Decided & { billId: string; billLineId: string; amountFen: number; reason: string; state: DisputeState };
+    moneyRequest: ElderRow &
+      Decided & {
+        kind: RequestKind;
+        amountFen: number;
+        payee: string | null;
+        reason: string;
+        state: RequestState;
+        receiptId: string | null;
+      };
+    dayClose: StationRow & {
+      day: string;
+      /** The account name of the cashier whose day it is. */
+      cashier: string;
+      cashierName: string;
+      netFen: number;
+      cashFen: number;
+      countedFen: number;
+      note: string | null;
+    };
+    /** A transaction from a bank's, WeChat's or Alipay's statement. */
+    trade: StationRow & {
+      channel: Channel;
+      tradeNo: string;
+      /** Empty for a payment. A refund reuses its payment's `tradeNo`. */
+      refundNo: string;
+      tradeDate: string;
+      amountFen: number;
+      party: string | null;
+      note: string | null;
+      eldersUniqueNo: string | null;
+      matchedBy: string | null;
+      state: TradeState;
+    };
+    chase: ElderRow & {
+      kind: ChaseKind;
+      amountFen: number;
+      recipient: string | null;
+      note: string | null;
+      promisedOn: string | null;
+      messageId: string | null;
     };
   }
 }
@@ -70,4 +154,16 @@ export const tables: TableSpecs = {
   receipt: { title: '收据', appendOnly: true },
   accountEntry: { title: '账户流水', appendOnly: true },
   settlement: { title: '结算单', appendOnly: true },
+  feeItem: { title: '费用项目' },
+  feePrice: { title: '项目价格', appendOnly: true },
+  feeTerm: { title: '收费对象' },
+  subsidyScheme: { title: '补贴项目' },
+  subsidyGrant: { title: '补贴资格' },
+  subsidyClaim: { title: '补贴申报' },
+  claimLine: { title: '补贴申报', appendOnly: true },
+  dispute: { title: '账单异议' },
+  moneyRequest: { title: '退款或核销申请' },
+  dayClose: { title: '收银日结', appendOnly: true },
+  trade: { title: '对账流水' },
+  chase: { title: '催缴记录', appendOnly: true },
 };

@@ -10,6 +10,14 @@ export const finance: WebDomain = {
     monthEnd: () => import('./billing/MonthEndPage'),
     payments: () => import('./payments/PaymentsPage'),
     accounts: () => import('./accounts/AccountsPage'),
+    charges: () => import('./fees/ChargesPage'),
+    arrears: () => import('./arrears/ArrearsPage'),
+    refunds: () => import('./requests/RequestsPage'),
+    dayClose: () => import('./day-close/DayClosePage'),
+    subsidies: () => import('./subsidies/SubsidiesPage'),
+    reports: () => import('./reports/ReportsPage'),
+    feeItems: () => import('./fees/FeeItemsPage'),
+    rules: () => import('./billing/RulesPage'),
   }),
   extensions: [
     recordTabs.fill({

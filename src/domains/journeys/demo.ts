@@ -1,4 +1,4 @@
-import { payBack } from '#domains/finance/server';
+import { closePastDaysStep, payBack } from '#domains/finance/server';
 import { DEMO_RESIDENTS, DEMO_STAYING, demoElderNo, demoIndexes } from '#domains/residents/server';
 import { pickFrom } from '#domains/system/server';
 import type { DemoStep } from '#domains/system/server';
@@ -7,7 +7,7 @@ import { discharge } from './discharge/discharge';
 
 /** A few leave in the current month, and the last of them has not had the refund yet. */
 export function journeysDemo(now: string): DemoStep[] {
-  return demoIndexes(DEMO_RESIDENTS - DEMO_STAYING).map((turn) => async (as) => {
+  const departures = demoIndexes(DEMO_RESIDENTS - DEMO_STAYING).map((turn): DemoStep => async (as) => {
     const date = later(addDays(now, turn * 2 - 9), firstDayOf(monthOf(now)));
     const work = as('cashier', earlier(`${date} 15:00:00`, now));
     const eldersUniqueNo = await demoElderNo(work, DEMO_STAYING + turn);
@@ -24,4 +24,5 @@ export function journeysDemo(now: string): DemoStep[] {
     if (refundFen > 0 && turn < 3)
       await payBack(work, { eldersUniqueNo, amountFen: refundFen, method: 'bank', payer: payee, remark: null });
   });
+  return [...departures, closePastDaysStep(now)];
 }

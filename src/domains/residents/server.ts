@@ -3,7 +3,7 @@ export { recordAllergy } from './allergies/save-allergy';
 export { substancesIn } from './allergies/substances';
 export { DEMO_RESIDENTS, DEMO_STAYING, demoElderNo, demoFirstMonth, demoIndexes } from './demo';
 export { elderDetails, eldersOn, who } from './elders/elder-queries';
-export { describeElder, findByIdCard, getElder, lockElder } from './elders/find-elder';
+export { describeElder, findByIdCard, getElder, lockElder, lockElders } from './elders/find-elder';
 export { changeElder, createElder, identityOf } from './elders/save-elder';
 export {
   arrivals,

@@ -2,13 +2,15 @@ import { Table, Tag } from 'antd';
 import type { TableColumnType } from 'antd';
 import type { ReactNode } from 'react';
 import { formatYuan, monthOf } from '#platform/shared';
-import { ActionButton, Loaded, Money, RowAction, serverToday, useActions, useCall } from '#platform/web';
+import { ActionButton, FormDialog, Loaded, Money, RowAction, serverToday, useActions, useCall } from '#platform/web';
 import { BillDialog } from '../billing/BillDialog';
 import { BillLines } from '../billing/BillLines';
 import { issueSupplement } from '../billing/contract';
-import { addPayment, addRefund } from '../payments/contract';
+import { StatementsDialog } from '../billing/StatementsDialog';
+import { addPayment, addRefund, transferCredit } from '../payments/contract';
 import { PaymentDialog, RefundDialog } from '../payments/PaymentDialog';
 import { ReceiptDialog } from '../payments/ReceiptDialog';
+import { SplitPaymentDialog } from '../payments/SplitPaymentDialog';
 import { BalanceFigures } from './BalanceFigures';
 import { accountOfElder } from './contract';
 import type { Account } from './contract';
@@ -49,7 +51,7 @@ function statementColumns({ bills }: Account): TableColumnType<Entry>[] {
 }
 
 function AccountActions({
-  account: { eldersUniqueNo, hasOpenStay, refundableFen, waitingLines },
+  account: { elderId, eldersUniqueNo, balanceFen, spouse, hasOpenStay, refundableFen, waitingLines, bills },
 }: {
   account: Account;
 }): ReactNode {
@@ -63,6 +65,27 @@ function AccountActions({
         <ActionButton needs={addRefund} opens={<RefundDialog eldersUniqueNo={eldersUniqueNo} />}>
           退款
         </ActionButton>
+      )}
+      {spouse && (
+        <ActionButton
+          needs={addPayment}
+          opens={<SplitPaymentDialog elders={[eldersUniqueNo, spouse.eldersUniqueNo]} />}
+        >
+          与{spouse.eldersName}一起交
+        </ActionButton>
+      )}
+      {balanceFen > 0 && (
+        <ActionButton
+          needs={transferCredit}
+          opens={
+            <FormDialog call={transferCredit} initial={{ eldersUniqueNo, toEldersUniqueNo: spouse?.eldersUniqueNo }} />
+          }
+        >
+          划转预存
+        </ActionButton>
+      )}
+      {spouse && bills[0] && (
+        <ActionButton opens={<StatementsDialog month={bills[0].month} ids={[elderId]} />}>夫妻对账单</ActionButton>
       )}
       {hasOpenStay && (
         <ActionButton opens={<BillDialog of={{ eldersUniqueNo, month: monthOf(serverToday()) }} />}>

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Figures, Money } from '#platform/web';
 import type { Account } from './contract';
 
-export function BalanceFigures({ account: { balanceFen, depositFen } }: { account: Account }): ReactNode {
+export function BalanceFigures({ account: { balanceFen, depositFen, disputedFen } }: { account: Account }): ReactNode {
   const owed = (
     <span className={balanceFen < 0 ? 'danger' : undefined}>
       <Money fen={Math.max(0, -balanceFen)} />
@@ -12,6 +12,7 @@ export function BalanceFigures({ account: { balanceFen, depositFen } }: { accoun
     <Figures
       items={{
         '欠费（元）': owed,
+        ...(disputedFen > 0 && { '其中有异议（元）': <Money fen={disputedFen} /> }),
         '预存（元）': <Money fen={Math.max(0, balanceFen)} />,
         '押金（元）': <Money fen={depositFen} />,
       }}

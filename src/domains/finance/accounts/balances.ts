@@ -49,15 +49,13 @@ export async function openAccount(
   });
 }
 
-/** Payments settle the oldest bill first, so whatever is owed lies on the newest. */
-export function withUnpaid<Bill extends { totalFen: number }>(
-  newestFirst: Bill[],
-  balanceFen: number,
-): (Bill & { unpaidFen: number })[] {
-  let owed = Math.max(0, -balanceFen);
-  return newestFirst.map((bill) => {
-    const unpaidFen = Math.min(owed, Math.max(0, bill.totalFen));
-    owed -= unpaidFen;
-    return { ...bill, unpaidFen };
-  });
+export async function balancesOfAll(work: Work, elders: readonly string[]): Promise<Map<string, number>> {
+  if (elders.length === 0) return new Map();
+  const sums = await work.db
+    .selectFrom('accountEntry')
+    .select((eb) => ['eldersUniqueNo', totalOf(eb.ref('balanceFen')).as('fen')])
+    .where('eldersUniqueNo', 'in', elders)
+    .groupBy('eldersUniqueNo')
+    .execute();
+  return new Map(sums.map(({ eldersUniqueNo, fen }) => [eldersUniqueNo, fen]));
 }

@@ -1,5 +1,6 @@
 import { totalOf } from '#platform/server';
 import type { Work } from '#platform/server';
+import { checkDecisions } from './check-decisions';
 
 async function checkBills({ db }: Work): Promise<string[]> {
   const bills = await db
@@ -55,6 +56,7 @@ async function checkEntries({ db }: Work): Promise<string[]> {
     .where('kind', '<>', 'opening')
     .where('billId', 'is', null)
     .where('receiptId', 'is', null)
+    .where('kind', 'not in', ['transfer', 'waiver', 'writeOff'])
     .where((eb) => eb('kind', '<>', 'depositApplied').or(eb(eb('balanceFen', '+', eb.ref('depositFen')), '<>', 0)))
     .execute();
   const misbilled = await db
@@ -71,5 +73,10 @@ async function checkEntries({ db }: Work): Promise<string[]> {
 }
 
 export async function checkLedgers(work: Work): Promise<string[]> {
-  return [...(await checkBills(work)), ...(await checkReceipts(work)), ...(await checkEntries(work))];
+  return [
+    ...(await checkBills(work)),
+    ...(await checkReceipts(work)),
+    ...(await checkEntries(work)),
+    ...(await checkDecisions(work)),
+  ];
 }

@@ -3,7 +3,15 @@ import { elderNo, whoColumns } from '#domains/residents/shared';
 import { call, field, listCall } from '#platform/shared';
 import { billSchema, viewBills } from '../billing/contract';
 
-export const ENTRY_KINDS = { opening: '期初', bill: '账单', receipt: '收退款', depositApplied: '押金抵扣' };
+export const ENTRY_KINDS = {
+  opening: '期初',
+  bill: '账单',
+  receipt: '收退款',
+  depositApplied: '押金抵扣',
+  transfer: '余额划转',
+  waiver: '异议减免',
+  writeOff: '坏账核销',
+};
 export type EntryKind = keyof typeof ENTRY_KINDS;
 
 export const accountList = listCall('/finance/account', {
@@ -23,12 +31,17 @@ export const accountList = listCall('/finance/account', {
 });
 
 const account = z.object({
+  elderId: z.string(),
   eldersUniqueNo: z.string(),
   /** Paid less billed. */
   balanceFen: z.int(),
   depositFen: z.int(),
   /** Credit, and the deposit too once the stay is over. */
   refundableFen: z.int(),
+  refundNeedsApproval: z.boolean(),
+  /** Unpaid, and skipped by payments and reminders. */
+  disputedFen: z.int(),
+  spouse: z.object({ eldersUniqueNo: z.string(), eldersName: z.string() }).nullable(),
   /** Whether a monthly bill is still to come. */
   hasOpenStay: z.boolean(),
   bills: z.array(

@@ -1,12 +1,14 @@
 // oxlint-disable typescript/explicit-function-return-type -- a query builder's type is its column list
-import { eldersOn } from '#domains/residents/server';
-import { totalOf } from '#platform/server';
+import { eldersOn, getElder } from '#domains/residents/server';
+import { readSettings, totalOf } from '#platform/server';
 import type { Work } from '#platform/server';
 import { sumOf } from '#platform/shared';
 import { loadBook } from '../billing/books';
 import { extraLines } from '../billing/draft-bill';
 import { publicLine } from '../billing/view-bill';
-import { refundable, withUnpaid } from './balances';
+import { cashRules } from '../requests/contract';
+import { refundable } from './balances';
+import { debtOf } from './debt';
 import type { Account } from './contract';
 
 export function accountRows(work: Work) {
@@ -49,16 +51,18 @@ export async function viewAccount(work: Work, { eldersUniqueNo }: { eldersUnique
   const entries = rows.map((entry) => ({ ...entry, balanceAfterFen: (balanceFen += entry.balanceFen) }));
   const balances = { balanceFen, depositFen: sumOf(rows, (entry) => entry.depositFen) };
   const hasOpenStay = book.stays.some((stay) => !stay.checkOutDate);
-  const newestFirst = book.bills.toSorted((a, b) => b.month.localeCompare(a.month) || b.billNo - a.billNo);
+  const { bills, disputedFen } = debtOf(book, balanceFen);
+  const { id: elderId, spouseNo } = await getElder(work, eldersUniqueNo);
   return {
     eldersUniqueNo,
     ...balances,
     refundableFen: refundable(balances, hasOpenStay),
     hasOpenStay,
-    bills: withUnpaid(
-      newestFirst.map(({ id, month, kind, totalFen }) => ({ id, month, kind, totalFen })),
-      balanceFen,
-    ),
+    elderId,
+    refundNeedsApproval: (await readSettings(work, cashRules)).refundsNeedApproval === 1,
+    disputedFen,
+    spouse: spouseNo ? { eldersUniqueNo: spouseNo, eldersName: (await getElder(work, spouseNo)).eldersName } : null,
+    bills: bills.map(({ id, month, kind, totalFen, unpaidFen }) => ({ id, month, kind, totalFen, unpaidFen })),
     waitingLines: extraLines(book).map(publicLine),
     entries: entries.reverse(),
   };

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { formatMonth, formatYuan } from '#platform/shared';
 import { ActionButton, Loaded, Paper, PrintDialog, serverToday, useActions, useCall } from '#platform/web';
 import { accountOfElder } from '../accounts/contract';
+import { DisputeMark } from '../disputes/DisputeMark';
 import { addPayment } from '../payments/contract';
 import { PaymentDialog } from '../payments/PaymentDialog';
 import { BillLines } from './BillLines';
@@ -20,7 +21,11 @@ function BillPaper({ bill }: { bill: Bill }): ReactNode {
       facts={{ 长者: eldersName, 长者编号: eldersUniqueNo, 账单号: billNo ?? '未出账' }}
       signatures={issuedAt ? { 出账: `${issuedBy} ${issuedAt.slice(0, 10)}` } : {}}
     >
-      <BillLines lines={lines} eldersUniqueNo={eldersUniqueNo} />
+      <BillLines
+        lines={lines}
+        eldersUniqueNo={eldersUniqueNo}
+        beside={(line) => <DisputeMark line={line} eldersUniqueNo={eldersUniqueNo} />}
+      />
       {balanceFen !== undefined && (
         <p>
           截至 {serverToday()}，账户{standing}（{billNo ? '已含' : '未含'}本账单）。

@@ -3,10 +3,29 @@ import { Link } from 'react-router';
 import { recordPath } from '#domains/residents/shared';
 import { sumOf } from '#platform/shared';
 import { Money } from '#platform/web';
-import type { BillLine } from './contract';
+import type { Bill } from './contract';
+
+type Line = Bill['lines'][number];
+
+/** The records that are kept on a screen of their own. The rest are on the elder's record. */
+const SOURCE_PAGES: Record<string, string> = {
+  feeEntry: '/finance/charges',
+  feeTerm: '/finance/fee-items',
+  subsidyGrant: '/finance/subsidies',
+  subsidyClaim: '/finance/subsidies',
+  meterShare: '/finance/meter-readings',
+};
 
 /** With `eldersUniqueNo`, each line links to the record that it came from and names its author. */
-export function BillLines({ lines, eldersUniqueNo }: { lines: BillLine[]; eldersUniqueNo?: string }): ReactNode {
+export function BillLines({
+  lines,
+  eldersUniqueNo,
+  beside,
+}: {
+  lines: Line[];
+  eldersUniqueNo?: string;
+  beside?: (line: Line) => ReactNode;
+}): ReactNode {
   return (
     <table className="ledger">
       <thead>
@@ -17,15 +36,18 @@ export function BillLines({ lines, eldersUniqueNo }: { lines: BillLine[]; elders
         </tr>
       </thead>
       <tbody>
-        {lines.map(({ explanation, amountFen, sourceType, author }, index) => (
+        {lines.map((line, index) => (
           <tr key={index}>
-            <td>{explanation}</td>
+            <td>{line.explanation}</td>
             <td className="number">
-              <Money fen={amountFen} />
+              <Money fen={line.amountFen} />
             </td>
             {eldersUniqueNo && (
-              <td className="screen-only">
-                <Link to={recordPath(eldersUniqueNo, sourceType)}>{author}</Link>
+              <td className="screen-only" style={{ whiteSpace: 'nowrap' }}>
+                <Link to={SOURCE_PAGES[line.sourceType] ?? recordPath(eldersUniqueNo, line.sourceType)}>
+                  {line.author}
+                </Link>
+                {beside?.(line)}
               </td>
             )}
           </tr>

@@ -14,12 +14,12 @@ import {
   Money,
   RowAction,
   serverToday,
-  SettingsButton,
   useCall,
 } from '#platform/web';
 import { BillDialog } from './BillDialog';
-import { billingRules, monthEndList, monthEndSummary } from './contract';
+import { monthEndList, monthEndSummary } from './contract';
 import { IssueAllDialog } from './IssueAllDialog';
+import { AllStatementsDialog, StatementsDialog } from './StatementsDialog';
 
 function flagTags({ flags }: { flags: string | null }): ReactNode {
   const tags = flags?.split('、').map((flag) => (
@@ -82,9 +82,12 @@ export default function MonthEndPage(): ReactNode {
             >
               全院出账
             </ActionButton>
-            <SettingsButton settings={billingRules} />
+            <ActionButton opens={<AllStatementsDialog month={month} />}>打印对账单</ActionButton>
           </>
         }
+        selectionActions={(ids) => (
+          <ActionButton opens={<StatementsDialog month={month} ids={ids} />}>打印选中的 {ids.length} 位</ActionButton>
+        )}
         rowActions={({ eldersUniqueNo, state }) => (
           <RowAction opens={<BillDialog of={{ eldersUniqueNo, month }} />}>
             {state === 'draft' ? '预览' : '查看'}

@@ -3,6 +3,10 @@ import type { StayTimeline } from '#domains/residents/server';
 import { readSettings } from '#platform/server';
 import type { Row, Work } from '#platform/server';
 import { groupBy, parseFields } from '#platform/shared';
+import { loadTariff } from '../fees/tariff';
+import type { Tariff } from '../fees/tariff';
+import { grantsOf } from '../subsidies/grants';
+import type { Grant } from '../subsidies/grants';
 import { billingRules } from './contract';
 import type { BillingPolicy } from './contract';
 
@@ -17,11 +21,20 @@ export interface Book {
   lines: Row<'billLine'>[];
   charges: Row<'charge'>[];
   settledStayIds: string[];
+  tariff: Tariff;
+  grants: Grant[];
+  /** Those that are open or were waived. */
+  disputes: Row<'dispute'>[];
 }
 
+/** Every issued month is worked out again for each bill, and nearly all share one set of rules. */
+let lastParsed: { text: string; policy: BillingPolicy } | undefined;
+
 /** The rules that a month was issued under. */
-export const policyFor = ({ policy }: Row<'billedMonth'>): BillingPolicy =>
-  parseFields(billingRules.fields, JSON.parse(policy));
+export function policyFor({ policy: text }: Row<'billedMonth'>): BillingPolicy {
+  if (lastParsed?.text !== text) lastParsed = { text, policy: parseFields(billingRules.fields, JSON.parse(text)) };
+  return lastParsed.policy;
+}
 
 const byElder = <T extends { eldersUniqueNo: string }>(rows: T[]): Map<string, T[]> =>
   groupBy(rows, (row) => row.eldersUniqueNo);
@@ -45,6 +58,16 @@ export async function loadBooks(work: Work, elders: readonly string[]): Promise<
       .where('eldersUniqueNo', 'in', elders)
       .execute(),
   );
+  const tariff = await loadTariff(work, elders);
+  const grants = byElder(await grantsOf(work, elders));
+  const disputes = byElder(
+    await db
+      .selectFrom('dispute')
+      .selectAll()
+      .where('eldersUniqueNo', 'in', elders)
+      .where('state', '<>', 'upheld')
+      .execute(),
+  );
   const inOrder = <T extends { id: string }>(rows: T[] = []): T[] => rows.sort((a, b) => (a.id < b.id ? -1 : 1));
   return elders.map((eldersUniqueNo) => ({
     eldersUniqueNo,
@@ -55,6 +78,9 @@ export async function loadBooks(work: Work, elders: readonly string[]): Promise<
     billedMonths: inOrder(months.get(eldersUniqueNo)),
     lines: inOrder(lines.get(eldersUniqueNo)),
     charges: inOrder(charges.get(eldersUniqueNo)),
+    tariff,
+    grants: inOrder(grants.get(eldersUniqueNo)),
+    disputes: inOrder(disputes.get(eldersUniqueNo)),
     settledStayIds: (settled.get(eldersUniqueNo) ?? []).map(({ stayId }) => stayId),
   }));
 }

@@ -1,15 +1,27 @@
-import type { LeaveSpan, StayTimeline } from '#domains/residents/server';
-import { addDays, dayOf, daysBetween, earlier, FOREVER, formatMonthDay, formatYuan, shareOf } from '#platform/shared';
-import { bedDays, careDays, daysOf, isEmpty, overlap, trialDays } from './charged-days';
+import type { StayTimeline } from '#domains/residents/server';
+import { FOREVER, formatYuan, shareOf } from '#platform/shared';
+import {
+  bedDays,
+  careDays,
+  countOf,
+  daysOf,
+  isEmpty,
+  overlap,
+  spanText,
+  trialDays,
+  wholeDaysAway,
+} from './charged-days';
 import type { Days } from './charged-days';
-import type { BillingPolicy, BillLine } from './contract';
+import { MONTHLY_ITEMS } from './contract';
+import type { BillingPolicy, BillLine, MonthlyItem } from './contract';
 
-export const ITEMS = { trial: '试住费', bed: '床位费', nursing: '护理费', meal: '餐费' };
-export type Item = keyof typeof ITEMS;
-type MonthlyItem = Exclude<Item, 'trial'>;
+export const ITEMS = { trial: '试住费', ...MONTHLY_ITEMS };
 
 export interface StayLine extends BillLine {
-  item: Item;
+  /** A key of `ITEMS`, or a fee item's id. */
+  item: string;
+  /** The days that it charges or refunds. */
+  days: Days;
 }
 
 interface PriceSpan extends Days {
@@ -20,13 +32,6 @@ interface PriceSpan extends Days {
 interface RatedSpan extends PriceSpan {
   divisor: number;
   onTrial: boolean;
-}
-
-const countOf = ({ from, to }: Days): number => daysBetween(from, to);
-
-function spanText({ from, to }: Days): string {
-  const last = addDays(to, -1);
-  return from === last ? formatMonthDay(from) : `${formatMonthDay(from)}至${formatMonthDay(last)}`;
 }
 
 /** Adjoining periods at one price are one span. */
@@ -42,11 +47,6 @@ function priceSpans({ periods }: StayTimeline, item: MonthlyItem, charged: Days)
   return spans
     .map((span) => ({ ...span, ...overlap(span, charged) }))
     .filter((span) => !isEmpty(span) && span.monthlyFen > 0);
-}
-
-/** Strictly between the day of leaving and the day of return, and only those that have passed. */
-function wholeDaysAway({ leftAt, returnedAt }: LeaveSpan, today: string): Days {
-  return { from: addDays(dayOf(leftAt), 1), to: earlier(dayOf(returnedAt ?? today), today) };
 }
 
 function refundPercent(item: MonthlyItem, daysAway: number, policy: BillingPolicy): number {
@@ -76,6 +76,7 @@ function agreedTrialFee(stay: StayTimeline, month: Days, policy: BillingPolicy):
     {
       kind: 'fee',
       item: 'trial',
+      days,
       amountFen: stay.trialDailyFen * countOf(days),
       explanation: `${ITEMS.trial} ${formatYuan(stay.trialDailyFen)} × ${countOf(days)} 天（${spanText(days)}）`,
       sourceType: 'stay',
@@ -103,6 +104,7 @@ export function chargeMonth(stay: StayTimeline, month: string, policy: BillingPo
       (onTrial ? trialFees : fees).push({
         kind: 'fee',
         item,
+        days: span,
         amountFen,
         explanation: `${onTrial ? '试住' : ''}${ITEMS[item]} ${how}`,
         sourceType: 'stay',
@@ -122,6 +124,7 @@ export function chargeMonth(stay: StayTimeline, month: string, policy: BillingPo
         refunds.push({
           kind: 'refund',
           item,
+          days,
           amountFen: -refundFen,
           explanation: `请假退${ITEMS[item]} ${working(days)}${percent < 100 ? ` × ${percent}%` : ''}（${spanText(days)}）`,
           sourceType: 'leave',

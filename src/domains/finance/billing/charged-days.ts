@@ -1,5 +1,18 @@
-import type { StayTimeline } from '#domains/residents/server';
-import { addDays, addMonths, dayOf, earlier, firstDayOf, FOREVER, later, monthOf } from '#platform/shared';
+import type { LeaveSpan, StayTimeline } from '#domains/residents/server';
+import {
+  addDays,
+  addMonths,
+  dayOf,
+  daysBetween,
+  earlier,
+  firstDayOf,
+  FOREVER,
+  formatMonthDay,
+  Refusal,
+  sumOf,
+  later,
+  monthOf,
+} from '#platform/shared';
 import type { BillingPolicy } from './contract';
 
 /** From the first day up to, not including, the last. */
@@ -11,6 +24,31 @@ export interface Days {
 export const overlap = (a: Days, b: Days): Days => ({ from: later(a.from, b.from), to: earlier(a.to, b.to) });
 export const isEmpty = ({ from, to }: Days): boolean => from >= to;
 export const daysOf = (month: string): Days => ({ from: firstDayOf(month), to: firstDayOf(addMonths(month, 1)) });
+
+export const countOf = (days: Days): number => (isEmpty(days) ? 0 : daysBetween(days.from, days.to));
+/** How many of the days lie outside the gaps, which must not overlap one another. */
+export const countWithout = (days: Days, gaps: Days[]): number =>
+  countOf(days) - sumOf(gaps, (gap) => countOf(overlap(gap, days)));
+
+/** From a first day and a last one that is included, as people enter them. */
+export const termDays = ({ fromDate, toDate }: { fromDate: string; toDate: string | null }): Days => ({
+  from: fromDate,
+  to: toDate && toDate < FOREVER ? addDays(toDate, 1) : FOREVER,
+});
+
+export function checkTerm({ fromDate, toDate }: { fromDate: string; toDate: string | null }): void {
+  if (toDate && toDate < fromDate) throw new Refusal(`最后一天不能早于开始日期 ${fromDate}`, 'toDate');
+}
+
+export function spanText({ from, to }: Days): string {
+  const last = addDays(to, -1);
+  return from === last ? formatMonthDay(from) : `${formatMonthDay(from)}至${formatMonthDay(last)}`;
+}
+
+/** Strictly between the day of leaving and the day of return, and only those that have passed. */
+export function wholeDaysAway({ leftAt, returnedAt }: LeaveSpan, today: string): Days {
+  return { from: addDays(dayOf(leftAt), 1), to: earlier(dayOf(returnedAt ?? today), today) };
+}
 
 /** None for a stay that did not begin as a trial. The official days start where these end. */
 export const trialDays = ({ checkInDate, trialUntil }: StayTimeline): Days => ({

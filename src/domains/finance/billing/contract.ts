@@ -6,12 +6,20 @@ import type { Values } from '#platform/shared';
 export const viewBills = permission('bill:view', '查看账单和账户', ['cashier', 'reception']);
 export const issueBills = permission('bill:issue', '出账', ['cashier']);
 
+export const setBillingRules = permission('bill:rules', '设置计费规则');
+
+export const MONTHLY_ITEMS = { bed: '床位费', nursing: '护理费', meal: '餐费' };
+export type MonthlyItem = keyof typeof MONTHLY_ITEMS;
+
+/** Several elders, as the rows of a list about elders name them. */
+export const elderIds = field.references('长者', { table: 'elder', key: 'id' });
+
 const percent = { min: 0, max: 100 };
 
 export const billingRules = stationSettings('/finance/billingRules', {
   key: 'billing',
   title: '计费规则',
-  permission: permission('bill:rules', '设置计费规则'),
+  permission: setBillingRules,
   fields: {
     divisor: field
       .choice(
@@ -34,7 +42,7 @@ export const billingRules = stationSettings('/finance/billingRules', {
 export type BillingPolicy = Values<typeof billingRules.fields>;
 
 const billLine = z.object({
-  kind: z.enum(['fee', 'refund', 'adjustment', 'charge']),
+  kind: z.enum(['fee', 'refund', 'adjustment', 'charge', 'subsidy']),
   amountFen: z.int(),
   explanation: z.string(),
   /** The table of the record behind the line, its id and who entered it. */
@@ -54,7 +62,8 @@ export const billSchema = z.object({
   month: z.string(),
   kind: z.enum(['monthly', 'supplement']),
   totalFen: z.int(),
-  lines: z.array(billLine),
+  /** An issued line has an id. */
+  lines: z.array(billLine.extend({ id: z.string().optional() })),
 });
 
 export type BillLine = z.output<typeof billLine>;
@@ -119,4 +128,20 @@ export const monthEndSummary = call.get('/finance/monthEnd/summary', {
     issuedFen: z.int(),
     flaggedCount: z.int(),
   }),
+});
+
+export const billingExample = call.post('/finance/billingRules/example', {
+  title: '按一套计费规则试算示例',
+  permission: setBillingRules,
+  effect: 'read',
+  fields: billingRules.fields,
+  result: z.array(z.object({ month: z.string(), story: z.string(), lines: z.array(billLine) })),
+});
+
+export const statementsOfMonth = call.post('/finance/bill/statements', {
+  title: '一个月的对账单，夫妻合为一份',
+  permission: viewBills,
+  effect: 'read',
+  fields: { month, elderIds },
+  result: z.array(z.array(billSchema.extend({ bed: z.string().nullable(), balanceFen: z.int() }))),
 });

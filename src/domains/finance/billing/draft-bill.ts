@@ -3,13 +3,16 @@ import type { Row } from '#platform/server';
 import { FOREVER, formatMonth, formatMonthDay, formatYuan, monthOf, sumOf } from '#platform/shared';
 import { policyFor } from './books';
 import type { Book } from './books';
-import { chargeMonth, ITEMS } from './charge-month';
-import type { Item } from './charge-month';
+import { ITEMS } from './charge-month';
+import type { StayLine } from './charge-month';
 import { billedRange } from './charged-days';
 import type { BillLine } from './contract';
+import { monthOfStay } from './month-of-stay';
 
-export type DraftLine = BillLine & Partial<Pick<Row<'billLine'>, 'stayId' | 'forMonth' | 'parts' | 'chargeId'>>;
-type Parts = Partial<Record<Item, number>>;
+export type DraftLine = BillLine & { category: string } & Partial<
+    Pick<Row<'billLine'>, 'stayId' | 'forMonth' | 'parts' | 'chargeId'>
+  >;
+type Parts = Partial<Record<string, number>>;
 
 export interface Draft {
   /** The stays whose month this bill would cover. */
@@ -32,26 +35,35 @@ export function unbilledStays({ stays, billedMonths, settledStayIds, policy }: B
   });
 }
 
-/** What an issued month should cost now, less all that has been billed for it, under the rules it was issued with. */
-function adjustment(book: Book, issued: Row<'billedMonth'>): DraftLine[] {
-  const { stayId, month, billId } = issued;
-  const stay = book.stays.find(({ id }) => id === stayId);
-  const due = stay ? chargeMonth(stay, month, policyFor(issued), book.today) : [];
-  const billed = book.lines.filter((line) => line.stayId === stayId && line.forMonth === month);
+function itemTitle({ tariff }: Book, item: string): string {
+  return (ITEMS as Record<string, string>)[item] ?? tariff.items.find(({ id }) => id === item)?.name ?? '';
+}
+
+function feeAdjustment(
+  book: Book,
+  { stayId, month, billId }: Row<'billedMonth'>,
+  due: StayLine[],
+  billed: Row<'billLine'>[],
+): DraftLine[] {
   const dueFen = sumOf(due, (line) => line.amountFen);
   const billedFen = sumOf(billed, (line) => line.amountFen);
   if (dueFen === billedFen) return [];
 
-  const differences = (Object.keys(ITEMS) as Item[]).flatMap((item) => {
-    const billedPart = sumOf(billed, (line) => (JSON.parse(line.parts ?? '{}') as Parts)[item] ?? 0);
-    const fen = sumOf(due, (line) => (line.item === item ? line.amountFen : 0)) - billedPart;
+  const billedParts = billed.map((line) => JSON.parse(line.parts ?? '{}') as Parts);
+  const items = new Set([...Object.keys(ITEMS), ...due.map(({ item }) => item), ...billedParts.flatMap(Object.keys)]);
+  const differences = [...items].flatMap((item) => {
+    const fen =
+      sumOf(due, (line) => (line.item === item ? line.amountFen : 0)) - sumOf(billedParts, (parts) => parts[item] ?? 0);
     return fen === 0 ? [] : [[item, fen] as const];
   });
-  const detail = differences.map(([item, fen]) => `${ITEMS[item]} ${fen > 0 ? '+' : ''}${formatYuan(fen)}`).join('，');
+  const detail = differences
+    .map(([item, fen]) => `${itemTitle(book, item)} ${fen > 0 ? '+' : ''}${formatYuan(fen)}`)
+    .join('，');
   const cause = due.find((line) => !billed.some(({ explanation }) => explanation === line.explanation));
   return [
     {
       kind: 'adjustment',
+      category: '往月差额',
       amountFen: dueFen - billedFen,
       explanation: `${formatMonth(month)}差额：应收 ${formatYuan(dueFen)}，已出账 ${formatYuan(billedFen)}（${detail}）`,
       sourceType: cause?.sourceType ?? 'bill',
@@ -61,6 +73,49 @@ function adjustment(book: Book, issued: Row<'billedMonth'>): DraftLine[] {
       forMonth: month,
       parts: JSON.stringify(Object.fromEntries(differences)),
     },
+  ];
+}
+
+/** A line of its own for each grant, because each is claimed from its own payer. */
+function subsidyAdjustments(
+  book: Book,
+  { stayId, month }: Row<'billedMonth'>,
+  due: BillLine[],
+  billed: BillLine[],
+): DraftLine[] {
+  return book.grants.flatMap(({ id, name, author }): DraftLine[] => {
+    const paidBy = (lines: BillLine[]): number => sumOf(lines, (line) => (line.sourceId === id ? -line.amountFen : 0));
+    if (paidBy(due) === paidBy(billed)) return [];
+    const explanation = `${formatMonth(month)}${name}差额：应补 ${formatYuan(paidBy(due))}，已抵 ${formatYuan(paidBy(billed))}`;
+    const source = { sourceType: 'subsidyGrant', sourceId: id, author };
+    return [
+      {
+        kind: 'subsidy',
+        category: name,
+        amountFen: paidBy(billed) - paidBy(due),
+        explanation,
+        ...source,
+        stayId,
+        forMonth: month,
+      },
+    ];
+  });
+}
+
+/** What an issued month should cost now, less all that has been billed for it, under the rules it was issued with. */
+function adjustment(book: Book, issued: Row<'billedMonth'>): DraftLine[] {
+  const { stayId, month } = issued;
+  const stay = book.stays.find(({ id }) => id === stayId);
+  const due = stay ? monthOfStay(book, stay, month, policyFor(issued)) : { fees: [], subsidies: [] };
+  const billed = book.lines.filter((line) => line.stayId === stayId && line.forMonth === month);
+  return [
+    ...feeAdjustment(
+      book,
+      issued,
+      due.fees,
+      billed.filter(({ kind }) => kind !== 'subsidy'),
+    ),
+    ...subsidyAdjustments(book, issued, due.subsidies, billed),
   ];
 }
 
@@ -81,9 +136,18 @@ export function extraLines(book: Book, month = FOREVER): DraftLine[] {
     (charge) => !waiting.some((other) => other.reversesId === charge.id || charge.reversesId === other.id),
   );
   const charges = standing.map(
-    ({ id, title, chargeDate, amountFen, sourceType, sourceId, createByName }): DraftLine => {
+    ({ id, title, category, chargeDate, amountFen, sourceType, sourceId, createByName }): DraftLine => {
       const explanation = `${title}（${formatMonthDay(chargeDate)}）`;
-      return { kind: 'charge', amountFen, explanation, sourceType, sourceId, author: createByName, chargeId: id };
+      return {
+        kind: 'charge',
+        category,
+        amountFen,
+        explanation,
+        sourceType,
+        sourceId,
+        author: createByName,
+        chargeId: id,
+      };
     },
   );
   return [...charges, ...adjustments];
@@ -96,13 +160,14 @@ export function draftBill(book: Book, month: string, { final = false } = {}): Dr
   const billedElsewhere = book.stays.some((stay) => monthOf(stay.checkInDate) <= month && month < stay.billFrom);
   if (stays.length === 0 && (alreadyIssued || billedElsewhere)) return { stayIds: [], lines: [] };
 
-  const fees = stays.flatMap((stay) =>
-    chargeMonth(stay, month, book.policy, book.today).map(({ item, ...line }) => ({
+  const own = stays.flatMap((stay): DraftLine[] => {
+    const { fees, subsidies } = monthOfStay(book, stay, month, book.policy);
+    const priced = fees.map(({ item, days: _days, ...line }) => ({
       ...line,
-      stayId: stay.id,
-      forMonth: month,
+      category: itemTitle(book, item),
       parts: JSON.stringify({ [item]: line.amountFen }),
-    })),
-  );
-  return { stayIds: stays.map((stay) => stay.id), lines: [...fees, ...extraLines(book, final ? FOREVER : month)] };
+    }));
+    return [...priced, ...subsidies].map((line) => ({ ...line, stayId: stay.id, forMonth: month }));
+  });
+  return { stayIds: stays.map((stay) => stay.id), lines: [...own, ...extraLines(book, final ? FOREVER : month)] };
 }

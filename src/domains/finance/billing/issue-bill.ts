@@ -1,10 +1,10 @@
-import { lockElder } from '#domains/residents/server';
-import { issueNumber } from '#platform/server';
+import { lockElder, lockElders } from '#domains/residents/server';
+import { issueNumbers } from '#platform/server';
 import type { Row, Work } from '#platform/server';
 import { addMonths, formatMonth, later, monthOf, Refusal, sumOf } from '#platform/shared';
 import { billNumbers } from '../number-series';
 import { applyDeposit } from '../accounts/apply-deposit';
-import { loadBook } from './books';
+import { loadBook, loadBooks } from './books';
 import type { Book } from './books';
 import { draftBill, extraLines, isBlankDraft } from './draft-bill';
 import type { Draft } from './draft-bill';
@@ -17,53 +17,79 @@ export function checkIssuable(work: Work, month: string, field = 'month'): void 
     throw new Refusal(`最多提前 ${MAX_MONTHS_AHEAD} 个月出账，请核对年份`, field);
 }
 
-async function storeBill(
+/** A fixed number of statements for any number of bills. */
+async function storeBills(
   work: Work,
-  { eldersUniqueNo, policy }: Book,
   month: string,
   kind: Row<'bill'>['kind'],
-  draft: Draft,
-): Promise<Row<'bill'>> {
-  const totalFen = sumOf(draft.lines, (line) => line.amountFen);
-  const bill = await work.insert('bill', {
-    eldersUniqueNo,
-    billNo: Number((await issueNumber(work, billNumbers)).text),
-    month,
-    kind,
-    totalFen,
-  });
-  const link = { eldersUniqueNo, billId: bill.id };
+  drafts: (Draft & { book: Book })[],
+): Promise<Row<'bill'>[]> {
+  if (drafts.length === 0) return [];
+  const numbers = await issueNumbers(work, billNumbers, drafts.length);
+  const bills = await work.insertMany(
+    'bill',
+    drafts.map(({ book: { eldersUniqueNo }, lines }, index) => ({
+      eldersUniqueNo,
+      billNo: Number(numbers[index]),
+      month,
+      kind,
+      totalFen: sumOf(lines, (line) => line.amountFen),
+    })),
+  );
+  const stored = bills.flatMap(({ id: billId, eldersUniqueNo, totalFen }) =>
+    drafts
+      .filter(({ book }) => book.eldersUniqueNo === eldersUniqueNo)
+      .map((draft) => ({ ...draft, totalFen, link: { eldersUniqueNo, billId } })),
+  );
   await work.insertMany(
     'billedMonth',
-    draft.stayIds.map((stayId) => ({ ...link, stayId, month, policy: JSON.stringify(policy) })),
+    stored.flatMap(({ link, book, stayIds }) =>
+      stayIds.map((stayId) => ({ ...link, stayId, month, policy: JSON.stringify(book.policy) })),
+    ),
   );
   await work.insertMany(
     'billLine',
-    draft.lines.map((line) => ({ ...line, ...link })),
+    stored.flatMap(({ link, lines }) => lines.map((line) => ({ ...line, ...link }))),
   );
   const note = `${formatMonth(month)}${kind === 'supplement' ? '补充' : ''}账单`;
-  await work.insert('accountEntry', {
-    ...link,
-    kind: 'bill',
-    entryDate: work.today,
-    note,
-    balanceFen: 0 - totalFen,
-    depositFen: 0,
-  });
-  return bill;
+  await work.insertMany(
+    'accountEntry',
+    stored.map(({ link, totalFen }) => ({
+      ...link,
+      kind: 'bill' as const,
+      entryDate: work.today,
+      note,
+      balanceFen: 0 - totalFen,
+      depositFen: 0,
+    })),
+  );
+  return bills;
 }
 
-/** Nothing when there is nothing to bill, or it has been billed. `final` also takes later months' extras. */
+/** Leaves out those with nothing to bill, or already billed. `final` also takes later months' extras. */
+export async function issueMonthFor(
+  work: Work,
+  elders: readonly string[],
+  month: string,
+  options: { final?: boolean } = {},
+): Promise<Row<'bill'>[]> {
+  await lockElders(work, elders);
+  const drafts = (await loadBooks(work, elders)).map((book) => ({ book, ...draftBill(book, month, options) }));
+  return storeBills(
+    work,
+    month,
+    'monthly',
+    drafts.filter((draft) => !isBlankDraft(draft)),
+  );
+}
+
 export async function issueMonth(
   work: Work,
   eldersUniqueNo: string,
   month: string,
-  { final = false } = {},
+  options: { final?: boolean } = {},
 ): Promise<Row<'bill'> | undefined> {
-  await lockElder(work, eldersUniqueNo);
-  const book = await loadBook(work, eldersUniqueNo);
-  const draft = draftBill(book, month, { final });
-  return isBlankDraft(draft) ? undefined : storeBill(work, book, month, 'monthly', draft);
+  return (await issueMonthFor(work, [eldersUniqueNo], month, options))[0];
 }
 
 /** Bills the waiting charges and differences now, for an elder who will get no next monthly bill. */
@@ -73,7 +99,7 @@ export async function issueExtras(work: Work, eldersUniqueNo: string): Promise<R
   const lines = extraLines(book);
   const month = book.bills.map((bill) => bill.month).reduce(later, monthOf(work.today));
   if (lines.length === 0) return undefined;
-  const bill = await storeBill(work, book, month, 'supplement', { stayIds: [], lines });
+  const [bill] = await storeBills(work, month, 'supplement', [{ book, stayIds: [], lines }]);
   const lastStay = book.stays.at(-1);
   if (lastStay && book.settledStayIds.includes(lastStay.id)) await applyDeposit(work, eldersUniqueNo);
   return bill;

@@ -3,16 +3,20 @@ import { eldersOn } from '#domains/residents/server';
 import type { JobKind, Runner, Work } from '#platform/server';
 import { addMonths, firstDayOf, formatMonth, sumOf } from '#platform/shared';
 import type { ResultOf, RowOf } from '#platform/shared';
+import { monthEndGaps } from '../extension-points';
+import type { MonthEndGap } from '../extension-points';
 import { loadBooks } from './books';
 import type { Book } from './books';
 import { bedDays, daysOf, isEmpty, overlap, trialDays } from './charged-days';
 import type { monthEndList, monthEndSummary } from './contract';
 import { unbilledStays } from './draft-bill';
-import { issueMonth } from './issue-bill';
+import { issueMonthFor } from './issue-bill';
 import { viewMonth } from './view-bill';
 import type { MonthView } from './view-bill';
 
 const BOOKS_AT_ONCE = 50;
+/** Few enough to fit in one slice of a job. */
+const BILLS_AT_ONCE = 10;
 
 type Figures = Pick<RowOf<typeof monthEndList>, 'state' | 'totalFen' | 'lastMonthFen' | 'flags'>;
 
@@ -82,6 +86,8 @@ function flagsOf(book: Book, month: string, { lines, id }: MonthView): string[] 
     请假退费: lines.some((line) => line.kind === 'refund'),
     往月差额: lines.some((line) => line.kind === 'adjustment'),
     另计费用: lines.some((line) => line.kind === 'charge'),
+    账单有异议: book.disputes.some(({ state }) => state === 'open'),
+    补贴资格到期: book.grants.some((grant) => inMonth(grant.toDate)),
     请假未返院: !id && openLeave,
     没有定价: unpriced && !lines.some((line) => line.kind === 'fee'),
     [`${formatMonth(lastMonth)}未出账`]: unbilledStays(book, lastMonth).length > 0,
@@ -89,13 +95,13 @@ function flagsOf(book: Book, month: string, { lines, id }: MonthView): string[] 
   return Object.keys(flags).filter((flag) => flags[flag]);
 }
 
-function figuresOf(book: Book, month: string): Omit<Figures, 'state'> {
+function figuresOf(book: Book, month: string, gaps: string[]): Omit<Figures, 'state'> {
   const bill = viewMonth(book, month);
   const last = viewMonth(book, addMonths(month, -1));
   return {
     totalFen: bill.totalFen,
     lastMonthFen: last.lines.length > 0 ? last.totalFen : null,
-    flags: flagsOf(book, month, bill).join('、') || null,
+    flags: [...flagsOf(book, month, bill), ...(bill.id ? [] : gaps)].join('、') || null,
   };
 }
 
@@ -104,11 +110,15 @@ export async function withFigures<Row extends { eldersUniqueNo: string }>(
   rows: Row[],
   { month }: { month: string },
 ) {
-  const books = await loadBooks(
-    work,
-    rows.map((row) => row.eldersUniqueNo),
-  );
-  return rows.map((row, index) => ({ ...row, ...figuresOf(books[index] as Book, month) }));
+  const elders = rows.map((row) => row.eldersUniqueNo);
+  const books = await loadBooks(work, elders);
+  const gaps: MonthEndGap[] = [];
+  if (elders.length > 0)
+    for (const find of work.extensions(monthEndGaps)) gaps.push(...(await find(work, month, elders)));
+  return rows.map((row, index) => {
+    const own = gaps.filter((gap) => gap.eldersUniqueNo === row.eldersUniqueNo).map((gap) => gap.flag);
+    return { ...row, ...figuresOf(books[index] as Book, month, [...new Set(own)]) };
+  });
 }
 
 export async function summariseMonth(
@@ -135,8 +145,8 @@ export async function summariseMonth(
 export const issueStation: JobKind<{ month: string; elders: string[] }> = {
   kind: 'issue-month',
   async run(job, { month, elders }) {
-    await job.eachOnce(elders, async (work, eldersUniqueNo) => {
-      await issueMonth(work, eldersUniqueNo, month);
+    await job.inBatchesOnce(elders, BILLS_AT_ONCE, async (work, batch) => {
+      await issueMonthFor(work, batch, month);
     });
     return { month, count: elders.length };
   },

@@ -4,16 +4,20 @@ import { formatMonth, Refusal } from '#platform/shared';
 import type { Job } from '#platform/shared';
 import {
   billById,
+  billingExample,
   billingRules,
   issueBill,
   issueSupplement,
   monthEndList,
   monthEndSummary,
   previewBill,
+  statementsOfMonth,
 } from './contract';
 import type { Bill } from './contract';
+import { exampleUnder } from './example';
 import { checkIssuable, issueExtras, issueMonth } from './issue-bill';
 import { issueStation, monthEndRows, summariseMonth, withFigures } from './month-end';
+import { statementsOf } from './statements';
 import { previewMonth, viewBill } from './view-bill';
 
 async function issueOne(work: Work, eldersUniqueNo: string, month: string): Promise<Bill> {
@@ -44,5 +48,7 @@ export const billingRoutes: Route[] = [
   }),
   ...listRoutes(monthEndList, monthEndRows, withFigures),
   stagedRoute(monthEndSummary, summariseMonth),
+  route(statementsOfMonth, statementsOf),
+  route(billingExample, (_work, policy) => Promise.resolve(exampleUnder(policy))),
   ...settingsRoutes(billingRules),
 ];

@@ -8,8 +8,10 @@ import { draftBill, isBlankDraft } from './draft-bill';
 
 export type MonthView = Omit<Bill, 'eldersName'>;
 
-export function publicLine({ kind, amountFen, explanation, sourceType, sourceId, author }: BillLine): BillLine {
-  return { kind, amountFen, explanation, sourceType, sourceId, author };
+type ShownLine = Bill['lines'][number];
+
+export function publicLine({ id, kind, amountFen, explanation, sourceType, sourceId, author }: ShownLine): ShownLine {
+  return { id, kind, amountFen, explanation, sourceType, sourceId, author };
 }
 
 function view(eldersUniqueNo: string, month: string, issued: Row<'bill'> | undefined, lines: BillLine[]): MonthView {

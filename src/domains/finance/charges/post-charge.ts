@@ -1,5 +1,6 @@
 import { lockElder, staysOf } from '#domains/residents/server';
 import type { Row, Work } from '#platform/server';
+import type { MonthlyItem } from '../billing/contract';
 import { issueExtras } from '../billing/issue-bill';
 
 /** The record that a charge comes from: its table and its id. */
@@ -13,7 +14,16 @@ export interface NewCharge extends ChargeSource {
   title: string;
   chargeDate: string;
   amountFen: number;
+  /** Its heading in the reports. */
+  category?: string;
 }
+
+const CATEGORIES: Record<string, string> = {
+  careRecord: '护理项目',
+  doseRecord: '药品',
+  medTakeaway: '药品',
+  stay: '入住一次性费用',
+};
 
 function findCharge(work: Work, { sourceType, sourceId }: ChargeSource): Promise<Row<'charge'> | undefined> {
   const charges = work.db.selectFrom('charge').selectAll().where('reversesId', 'is', null);
@@ -27,11 +37,17 @@ async function billIfSettled(work: Work, eldersUniqueNo: string, chargeDate: str
 }
 
 /** Puts a charge on the elder's next bill, with or without a stay. Posting the same source again does nothing. */
-export async function postCharge(work: Work, charge: NewCharge): Promise<Row<'charge'>> {
+export async function postCharge(
+  work: Work,
+  charge: NewCharge & { item?: MonthlyItem | null },
+): Promise<Row<'charge'>> {
   await lockElder(work, charge.eldersUniqueNo);
   const posted = await findCharge(work, charge);
   if (posted) return posted;
-  const row = await work.insert('charge', charge);
+  const row = await work.insert('charge', {
+    ...charge,
+    category: charge.category ?? CATEGORIES[charge.sourceType] ?? '其他费用',
+  });
   await billIfSettled(work, charge.eldersUniqueNo, charge.chargeDate);
   return row;
 }
@@ -40,7 +56,7 @@ export async function postCharge(work: Work, charge: NewCharge): Promise<Row<'ch
 export async function reverseCharge(work: Work, source: ChargeSource, reason: string): Promise<void> {
   const charge = await findCharge(work, source);
   if (!charge) return;
-  const { id, eldersUniqueNo, sourceType, sourceId, chargeDate } = charge;
+  const { id, eldersUniqueNo, sourceType, sourceId, chargeDate, category, item } = charge;
   await lockElder(work, eldersUniqueNo);
   if (await work.db.selectFrom('charge').select('id').where('reversesId', '=', id).executeTakeFirst()) return;
   const title = `冲销${charge.title}：${reason}`;
@@ -50,6 +66,8 @@ export async function reverseCharge(work: Work, source: ChargeSource, reason: st
     sourceId,
     chargeDate,
     title,
+    category,
+    item,
     amountFen: 0 - charge.amountFen,
     reversesId: id,
   });

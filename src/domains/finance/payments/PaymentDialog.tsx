@@ -4,6 +4,8 @@ import { FieldItems, FormDialog, useCall, useFormValues, useOpenDialog, useSugge
 import { BalanceFigures } from '../accounts/BalanceFigures';
 import { accountOfElder } from '../accounts/contract';
 import type { Account } from '../accounts/contract';
+import { addMoneyRequest, REQUEST_KINDS } from '../requests/contract';
+import type { RequestKind } from '../requests/contract';
 import { addPayment, addRefund } from './contract';
 import { ReceiptDialog } from './ReceiptDialog';
 
@@ -25,14 +27,48 @@ export function PaymentDialog({ eldersUniqueNo }: { eldersUniqueNo?: string }): 
       onDone={({ id }) => open(<ReceiptDialog id={id} />)}
     >
       <ElderField locked={eldersUniqueNo} />
-      <Standing amountFor={({ balanceFen }) => Math.max(0, -balanceFen)} />
+      <Standing amountFor={({ balanceFen, disputedFen }) => Math.max(0, -balanceFen - disputedFen)} />
       <FieldItems fields={addPayment.fields} only={['kind', 'amountFen', 'method', 'payer', 'remark']} />
     </FormDialog>
   );
 }
 
+export function RequestDialog({
+  kind,
+  eldersUniqueNo,
+  payee,
+}: {
+  kind: RequestKind;
+  eldersUniqueNo?: string;
+  payee?: string;
+}): ReactNode {
+  const isRefund = kind === 'refund';
+  return (
+    <FormDialog
+      call={addMoneyRequest}
+      title={`申请${REQUEST_KINDS[kind]}`}
+      okText="提交申请"
+      initial={{ kind, eldersUniqueNo, payee }}
+    >
+      <ElderField locked={eldersUniqueNo} />
+      <Standing
+        amountFor={(account) =>
+          isRefund ? account.refundableFen : Math.max(0, -account.balanceFen - account.disputedFen)
+        }
+      />
+      <FieldItems
+        fields={addMoneyRequest.fields}
+        only={isRefund ? ['amountFen', 'payee', 'reason'] : ['amountFen', 'reason']}
+      />
+    </FormDialog>
+  );
+}
+
+/** Becomes a request where the station wants refunds approved. */
 export function RefundDialog({ eldersUniqueNo, payee }: { eldersUniqueNo: string; payee?: string }): ReactNode {
   const open = useOpenDialog();
+  if (useCall(accountOfElder, { eldersUniqueNo }).data?.refundNeedsApproval)
+    return <RequestDialog kind="refund" eldersUniqueNo={eldersUniqueNo} payee={payee} />;
   return (
     <FormDialog
       call={addRefund}

@@ -3,9 +3,12 @@ import { nameCell } from '#domains/residents/web';
 import { formatYuan, sumOf } from '#platform/shared';
 import type { RowOf } from '#platform/shared';
 import { ActionButton, DataList, Figures, FormDialog, Loaded, Money, RowAction, useCall } from '#platform/web';
+import { TabbedPage } from '../parts/TabbedPage';
+import { TradeList } from '../statements/TradeList';
 import { METHODS, receiptList, receiptTotals, reverseReceipt } from './contract';
 import { PaymentDialog } from './PaymentDialog';
 import { ReceiptDialog } from './ReceiptDialog';
+import { SplitPaymentDialog } from './SplitPaymentDialog';
 
 type Row = RowOf<typeof receiptList>;
 
@@ -31,9 +34,9 @@ function rowActions({ id, receiptNo, eldersName, amountFen, kind, reversedByNo }
   );
 }
 
-export default function PaymentsPage(): ReactNode {
+function Receipts(): ReactNode {
   return (
-    <section className="panel">
+    <>
       <Loaded query={useCall(receiptTotals)}>
         {(totals) => {
           const totalOf = (code?: string): ReactNode => (
@@ -54,11 +57,18 @@ export default function PaymentsPage(): ReactNode {
         cells={{ ...nameCell('bill'), amountFen: amountCell }}
         rowActions={rowActions}
         actions={
-          <ActionButton type="primary" opens={<PaymentDialog />}>
-            收款
-          </ActionButton>
+          <>
+            <ActionButton type="primary" opens={<PaymentDialog />}>
+              收款
+            </ActionButton>
+            <ActionButton opens={<SplitPaymentDialog />}>分笔收款</ActionButton>
+          </>
         }
       />
-    </section>
+    </>
   );
+}
+
+export default function PaymentsPage(): ReactNode {
+  return <TabbedPage tabs={{ 收据: <Receipts />, '银行、微信、支付宝对账': <TradeList /> }} />;
 }

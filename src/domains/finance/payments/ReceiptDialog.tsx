@@ -6,7 +6,7 @@ import type { Receipt } from './contract';
 
 const TITLES = { payment: '收款收据', deposit: '押金收据', refund: '退款凭证', reversal: '冲销凭证' };
 
-function ReceiptPaper({ receipt }: { receipt: Receipt }): ReactNode {
+export function ReceiptPaper({ receipt }: { receipt: Receipt }): ReactNode {
   const { kind, reversedByNo } = receipt;
   const party = kind === 'refund' ? '领款人' : '交款人';
   const rows = {

@@ -28,6 +28,7 @@ const receiptColumns = {
   payer: payer.with({ label: '交款人或领款人', show: 'optional' }),
   remark,
   reversedByNo: field.integer('被冲销（收据号）', { max: 1_000_000_000, show: 'optional' }).optional(),
+  createBy: field.text('经办账号', { show: 'internal' }),
   createByName: authorColumns.createByName,
   createTime: authorColumns.createTime.with({ filter: true }),
 };
@@ -66,6 +67,39 @@ export const addPayment = call.post('/finance/payment/add', {
     requestId: field.requestId(),
   },
   result: receiptSchema,
+});
+
+/** One sum from a family, for a couple or by several methods. */
+export const paymentParts = field.list(
+  '一笔',
+  { eldersUniqueNo: elderNo, amountFen, method: methodField },
+  { min: 1, max: 10 },
+);
+
+export const addSplitPayment = call.post('/finance/payment/split', {
+  title: '分笔收款',
+  permission: takePayments,
+  fields: {
+    totalFen: amountFen.with({ label: '一共收到' }),
+    payer,
+    parts: paymentParts,
+    remark,
+    requestId: field.requestId(),
+  },
+  result: z.array(receiptSchema),
+});
+
+export const transferCredit = call.post('/finance/account/transfer', {
+  title: '划转预存',
+  permission: returnMoney,
+  fields: {
+    eldersUniqueNo: elderNo.with({ label: '从谁的账户转出' }),
+    toEldersUniqueNo: elderNo.with({ label: '转给' }),
+    amountFen,
+    reason: field.text('原因', { max: 100 }),
+    requestId: field.requestId(),
+  },
+  result: z.null(),
 });
 
 export const addRefund = call.post('/finance/payment/refund', {

@@ -5,6 +5,7 @@ import { issueNumber, totalOf } from '#platform/server';
 import type { NewRow, Work } from '#platform/server';
 import { endOfDay, startOfDay } from '#platform/shared';
 import type { Balances } from '../accounts/balances';
+import { refuseClosedDay } from '../day-close/close-day';
 import { receiptNumbers } from '../number-series';
 import { METHODS, RECEIPT_KINDS } from './contract';
 import type { Receipt } from './contract';
@@ -28,6 +29,7 @@ export function receiptRows(work: Work) {
       'r.method',
       'r.payer',
       'r.remark',
+      'r.createBy',
       'r.createByName',
       'r.createTime',
     ])
@@ -58,6 +60,7 @@ export async function writeReceipt(
   facts: Omit<NewRow<'receipt'>, 'receiptNo' | 'serial' | 'amountFen'>,
   moved: Balances,
 ): Promise<Receipt> {
+  await refuseClosedDay(work);
   const { serial, text } = await issueNumber(work, receiptNumbers);
   const receiptNo = Number(text);
   const { id, eldersUniqueNo, kind, method } = await work.insert('receipt', {

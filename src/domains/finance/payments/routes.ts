@@ -1,16 +1,28 @@
 import { listRoutes, route } from '#platform/server';
 import type { Route } from '#platform/server';
-import { addPayment, addRefund, receiptById, receiptList, receiptTotals, reverseReceipt } from './contract';
-import { payBack } from './pay-back';
+import { refundAtOnce } from '../requests/requests';
+import {
+  addPayment,
+  addRefund,
+  addSplitPayment,
+  transferCredit,
+  receiptById,
+  receiptList,
+  receiptTotals,
+  reverseReceipt,
+} from './contract';
+import { moveCredit } from './move-credit';
 import { receiptRows, takingsOn, viewReceipt } from './receipts';
 import { reverse } from './reverse';
-import { takePayment } from './take-payment';
+import { takePayment, takeSplitPayment } from './take-payment';
 
 export const paymentRoutes: Route[] = [
   ...listRoutes(receiptList, receiptRows),
   route(receiptById, (work, { id }) => viewReceipt(work, id)),
   route(receiptTotals, (work, { date }) => takingsOn(work, date ?? work.today)),
   route(addPayment, takePayment),
-  route(addRefund, payBack),
+  route(addSplitPayment, takeSplitPayment),
+  route(transferCredit, moveCredit),
+  route(addRefund, refundAtOnce),
   route(reverseReceipt, reverse),
 ];

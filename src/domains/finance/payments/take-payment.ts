@@ -1,11 +1,11 @@
-import { loadTimelines, lockElder } from '#domains/residents/server';
+import { loadTimelines, lockElder, lockElders } from '#domains/residents/server';
 import { readSettings } from '#platform/server';
 import type { Work } from '#platform/server';
-import { formatYuan } from '#platform/shared';
+import { formatYuan, Refusal, sumOf } from '#platform/shared';
 import type { InputOf } from '#platform/shared';
 import { balancesOf } from '../accounts/balances';
 import { billingRules } from '../billing/contract';
-import type { addPayment, Receipt } from './contract';
+import type { addPayment, addSplitPayment, Receipt } from './contract';
 import { writeReceipt } from './receipts';
 
 export type NewPayment = Omit<InputOf<typeof addPayment>, 'requestId'>;
@@ -31,4 +31,25 @@ export async function takePayment(work: Work, payment: NewPayment): Promise<Rece
   const receipt = await writeReceipt(work, { eldersUniqueNo, kind, method, payer, remark }, moved);
   await warnIfTooMuchHeld(work, payment);
   return receipt;
+}
+
+/** A receipt for each part, all or none. */
+export async function takeSplitPayment(
+  work: Work,
+  { totalFen, parts, payer, remark }: Omit<InputOf<typeof addSplitPayment>, 'requestId'>,
+): Promise<Receipt[]> {
+  const partsFen = sumOf(parts, (part) => part.amountFen);
+  if (partsFen !== totalFen)
+    throw new Refusal(`各笔合计 ${formatYuan(partsFen)} 元，与收到的 ${formatYuan(totalFen)} 元不符`, 'totalFen');
+  await lockElders(
+    work,
+    parts.map((part) => part.eldersUniqueNo),
+  );
+  const note = [remark, `共 ${formatYuan(totalFen)} 元，分 ${parts.length} 笔`]
+    .filter(Boolean)
+    .join('；')
+    .slice(0, 200);
+  const receipts = [];
+  for (const part of parts) receipts.push(await takePayment(work, { ...part, kind: 'payment', payer, remark: note }));
+  return receipts;
 }

@@ -22,7 +22,8 @@ export async function viewSettlement(work: Work, id: string): Promise<Settlement
     checkOutDate: checkOutDate ?? '',
     ending: END_KINDS[endKind ?? 'discharge'],
     reason: endReason ?? '',
-    bills,
+    // A preview is rolled back, so the ids of its lines would lead nowhere.
+    bills: bills.map((bill) => ({ ...bill, lines: bill.lines.map(({ id: _id, ...line }) => line) })),
     billedFen: sumOf(bills, (bill) => bill.totalFen),
     balanceFen,
     depositFen,

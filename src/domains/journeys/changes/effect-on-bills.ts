@@ -1,4 +1,4 @@
-import { chargeMonth, loadBook, policyFor } from '#domains/finance/server';
+import { loadBook, monthOfStay, policyFor, publicLine } from '#domains/finance/server';
 import { changeTerms } from '#domains/residents/server';
 import type { Work } from '#platform/server';
 import { addMonths, later, monthOf, monthsBetween, sumOf } from '#platform/shared';
@@ -16,10 +16,13 @@ export async function effectOnBills(
   const first = later(monthOf(change.date), billFrom);
   return monthsBetween(first, addMonths(later(first, monthOf(work.today)), 1)).map((month) => {
     const billed = before.billedMonths.find((row) => row.stayId === id && row.month === month);
-    const [old = [], lines = []] = [before, after].map(({ stays }) =>
-      stays
+    const [old = [], lines = []] = [before, after].map((book) =>
+      book.stays
         .filter((stay) => stay.id === id)
-        .flatMap((stay) => chargeMonth(stay, month, billed ? policyFor(billed) : before.policy, work.today)),
+        .flatMap((stay) => {
+          const { fees, subsidies } = monthOfStay(book, stay, month, billed ? policyFor(billed) : before.policy);
+          return [...fees, ...subsidies].map(publicLine);
+        }),
     );
     return {
       month,

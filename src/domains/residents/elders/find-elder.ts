@@ -20,6 +20,11 @@ export async function lockElder(work: Work, eldersUniqueNo: string): Promise<Row
   return getElder(work, eldersUniqueNo);
 }
 
+/** The same lock on several, always in one order, so that two callers cannot deadlock. */
+export async function lockElders(work: Work, elders: readonly string[]): Promise<void> {
+  for (const eldersUniqueNo of elders.toSorted()) await work.lock('elderNo', eldersUniqueNo);
+}
+
 export function findByIdCard(work: Work, idCard: string): Promise<Row<'elder'> | undefined> {
   return work.db.selectFrom('elder').selectAll().where('idCard', '=', idCard).executeTakeFirst();
 }

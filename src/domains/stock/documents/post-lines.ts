@@ -64,7 +64,14 @@ export async function postLine(work: Work, document: Document, line: Line): Prom
   await work.update('stockLine', line.id, { amountFen, chargeFen });
   if (eldersUniqueNo && chargeFen) {
     const title = `${line.materialName} × ${formatQuantity(quantityMilli)} ${line.unit}`;
-    await postCharge(work, { ...source, eldersUniqueNo, title, chargeDate: work.today, amountFen: chargeFen });
+    await postCharge(work, {
+      ...source,
+      eldersUniqueNo,
+      title,
+      category: '物资',
+      chargeDate: work.today,
+      amountFen: chargeFen,
+    });
   }
   return amountFen;
 }

@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import { nameCell } from '#domains/residents/web';
+import { DataList, FormDialog, RowAction } from '#platform/web';
+import { BillDialog } from '../billing/BillDialog';
+import { disputeList, upholdDispute, waiveDispute } from './contract';
+
+export function DisputeList(): ReactNode {
+  return (
+    <DataList
+      list={disputeList}
+      cells={nameCell('bill')}
+      emptyText="家属对账单的某一行有意见时，打开那张账单，点这一行的“异议”"
+      rowActions={({ id, billId, state }) => (
+        <>
+          <RowAction opens={<BillDialog of={{ id: billId }} />}>账单</RowAction>
+          {state === 'open' &&
+            [upholdDispute, waiveDispute].map((call) => (
+              <RowAction key={call.path} needs={call} opens={<FormDialog call={call} initial={{ id }} />}>
+                {call.title}
+              </RowAction>
+            ))}
+        </>
+      )}
+    />
+  );
+}

@@ -1,0 +1,30 @@
+import { who } from '#domains/residents/server';
+import { listRoutes, route } from '#platform/server';
+import type { Route } from '#platform/server';
+import { addDispute, disputeList, upholdDispute, waiveDispute } from './contract';
+import { disputeLine, upholdLine, waiveLine } from './disputes';
+
+export const disputeRoutes: Route[] = [
+  ...listRoutes(disputeList, (work) =>
+    work.db
+      .selectFrom('dispute as d')
+      .innerJoin('billLine', 'billLine.id', 'd.billLineId')
+      .innerJoin(who(work), 'who.eldersUniqueNo', 'd.eldersUniqueNo')
+      .selectAll('who')
+      .select([
+        'd.id',
+        'explanation',
+        'd.amountFen',
+        'reason',
+        'state',
+        'decision',
+        'decidedByName',
+        'd.billId',
+        'billLineId',
+        'd.createTime',
+      ]),
+  ),
+  route(addDispute, disputeLine),
+  route(upholdDispute, upholdLine),
+  route(waiveDispute, waiveLine),
+];

@@ -1,0 +1,115 @@
+import { Tabs } from 'antd';
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { addMonths, formatMonth, formatYuan, monthOf } from '#platform/shared';
+import type { RowOf } from '#platform/shared';
+import { Chart, DataList, DateInput, RowAction, serverToday, useCall, useOpenDialog } from '#platform/web';
+import type { ChartOption } from '#platform/web';
+import { itemReport, monthReport } from './contract';
+import { BilledDialog, FIGURES, labelOf, RowsDialog } from './RowsDialog';
+
+type Span = { from: string; to: string };
+const CHARTED = ['billed', 'collected', 'owed'] as const;
+
+function bars(names: string[], series: { name: string; fen: number[] }[]): ChartOption {
+  return {
+    legend: {},
+    tooltip: { trigger: 'axis', valueFormatter: (yuan) => `${formatYuan(Math.round(Number(yuan) * 100))} 元` },
+    xAxis: { type: 'category', data: names },
+    yAxis: { type: 'value' },
+    series: series.map(({ name, fen }) => ({
+      type: 'bar',
+      name,
+      barMaxWidth: 36,
+      data: fen.map((amount) => amount / 100),
+    })),
+  };
+}
+
+function ByMonth({ span }: { span: Span }): ReactNode {
+  const open = useOpenDialog();
+  const rows = useCall(monthReport, { ...span, pageSize: 60 }).data?.records.toReversed() ?? [];
+  const cells = Object.fromEntries(
+    FIGURES.map((figure) => [
+      `${figure}Fen`,
+      (row: RowOf<typeof monthReport>) => (
+        <RowAction opens={<RowsDialog month={row.month} figure={figure} />}>
+          {formatYuan(row[`${figure}Fen`])}
+        </RowAction>
+      ),
+    ]),
+  );
+  return (
+    <>
+      <Chart
+        label="每月的应收、实收和月末欠费"
+        height={240}
+        option={bars(
+          rows.map(({ month }) => formatMonth(month)),
+          CHARTED.map((figure) => ({ name: labelOf(figure), fen: rows.map((row) => row[`${figure}Fen`]) })),
+        )}
+        onPick={({ dataIndex, seriesIndex = 0 }) =>
+          open(<RowsDialog month={rows[dataIndex]?.month ?? span.to} figure={CHARTED[seriesIndex] ?? 'billed'} />)
+        }
+      />
+      <DataList
+        list={monthReport}
+        fixed={span}
+        cells={cells}
+        leading={<span className="quiet">应收按账单月份，其余按入账日期。点金额看明细</span>}
+      />
+    </>
+  );
+}
+
+function ByItem({ span }: { span: Span }): ReactNode {
+  const open = useOpenDialog();
+  const rows = useCall(itemReport, { ...span, pageSize: 60 }).data?.records ?? [];
+  const behind = (only = ''): ReactNode => <BilledDialog title={only} fixed={{ ...span, only }} />;
+  return (
+    <>
+      <Chart
+        label="各项目的应收金额"
+        height={240}
+        option={bars(
+          rows.map((row) => row.category),
+          [{ name: '应收（元）', fen: rows.map((row) => row.amountFen) }],
+        )}
+        onPick={({ dataIndex }) => open(behind(rows[dataIndex]?.category))}
+      />
+      <DataList
+        list={itemReport}
+        fixed={span}
+        cells={{ amountFen: (row) => <RowAction opens={behind(row.category)}>{formatYuan(row.amountFen)}</RowAction> }}
+      />
+    </>
+  );
+}
+
+export default function ReportsPage(): ReactNode {
+  const [span, setSpan] = useState<Span>({ from: addMonths(monthOf(serverToday()), -5), to: monthOf(serverToday()) });
+  const picker = (end: keyof Span, label: string): ReactNode => (
+    <DateInput
+      kind="month"
+      className="short-date"
+      aria-label={label}
+      allowClear={false}
+      value={span[end]}
+      onChange={(month) => setSpan({ ...span, [end]: month ?? span[end] })}
+    />
+  );
+  return (
+    <section className="panel">
+      <div>
+        {picker('from', '开始月份')} 至 {picker('to', '结束月份')}
+      </div>
+      <Tabs
+        destroyOnHidden
+        items={[
+          { key: 'month', label: monthReport.title, children: <ByMonth span={span} /> },
+          { key: 'item', label: itemReport.title, children: <ByItem span={span} /> },
+        ]}
+      />
+    </section>
+  );
+}

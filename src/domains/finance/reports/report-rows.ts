@@ -1,0 +1,136 @@
+// oxlint-disable typescript/explicit-function-return-type -- a query builder's type is its column list
+import { who } from '#domains/residents/server';
+import { totalOf } from '#platform/server';
+import type { Work } from '#platform/server';
+import type { RowOf } from '#platform/shared';
+import { daysOf } from '../billing/charged-days';
+import type { monthReport } from './contract';
+
+// Each total is the sum of the very query that lists its rows, so the two cannot disagree.
+
+type Span = { from: string; to: string };
+
+function billed({ db }: Work, { from, to, only, subsidies }: Span & { only?: string | null; subsidies?: number }) {
+  let lines = db
+    .selectFrom('billLine as line')
+    .innerJoin('bill', 'bill.id', 'line.billId')
+    .where((eb) => eb.between('bill.month', from, to));
+  if (only) lines = lines.where('category', '=', only);
+  if (subsidies) lines = lines.where('line.kind', '=', 'subsidy');
+  return lines
+    .select(['line.id', 'line.eldersUniqueNo', 'month', 'category', 'explanation', 'billId'])
+    .select((eb) => (subsidies ? eb.neg('line.amountFen') : eb.ref('line.amountFen')).as('amountFen'))
+    .as('found');
+}
+
+/** Collected is what reached the balances: payments less refunds, and deposits once they pay a debt. */
+function moved({ db }: Work, { month, figure }: { month: string; figure: 'collected' | 'forgiven' }) {
+  const { from, to } = daysOf(month);
+  return db
+    .selectFrom('accountEntry')
+    .where('entryDate', '>=', from)
+    .where('entryDate', '<', to)
+    .where('kind', 'in', figure === 'collected' ? ['receipt', 'depositApplied'] : ['waiver', 'writeOff'])
+    .where('balanceFen', '<>', 0)
+    .select([
+      'id',
+      'eldersUniqueNo',
+      'entryDate',
+      'kind',
+      'note',
+      'balanceFen as amountFen',
+      'receiptId',
+      'createByName',
+    ])
+    .as('found');
+}
+
+function held({ db }: Work, { month, figure }: { month: string; figure: 'owed' | 'credit' | 'deposit' }) {
+  const sums = db
+    .selectFrom('accountEntry')
+    .where('entryDate', '<', daysOf(month).to)
+    .groupBy('eldersUniqueNo')
+    .select((eb) => [
+      'eldersUniqueNo',
+      totalOf(figure === 'owed' ? eb.neg('balanceFen') : eb.ref(figure === 'credit' ? 'balanceFen' : 'depositFen')).as(
+        'amountFen',
+      ),
+    ]);
+  return db
+    .selectFrom(sums.as('sums'))
+    .select(['eldersUniqueNo as id', 'eldersUniqueNo', 'amountFen'])
+    .where('amountFen', '>', 0)
+    .as('found');
+}
+
+const NAMES = ['eldersName', 'bed', 'pinyin', 'initials'] as const;
+
+export const billedRows = (work: Work, params: Parameters<typeof billed>[1]) =>
+  work.db
+    .selectFrom(billed(work, params))
+    .innerJoin(who(work), 'who.eldersUniqueNo', 'found.eldersUniqueNo')
+    .selectAll('found')
+    .select(NAMES);
+
+export const entryRows = (work: Work, params: Parameters<typeof moved>[1]) =>
+  work.db
+    .selectFrom(moved(work, params))
+    .innerJoin(who(work), 'who.eldersUniqueNo', 'found.eldersUniqueNo')
+    .selectAll('found')
+    .select(NAMES);
+
+export const heldRows = (work: Work, params: Parameters<typeof held>[1]) =>
+  work.db
+    .selectFrom(held(work, params))
+    .innerJoin(who(work), 'who.eldersUniqueNo', 'found.eldersUniqueNo')
+    .selectAll('found')
+    .select(NAMES);
+
+export const itemRows = (work: Work, { from, to }: Span) =>
+  work.db
+    .selectFrom(billed(work, { from, to }))
+    .groupBy('category')
+    .select((eb) => [
+      'category as id',
+      'category',
+      eb.fn.countAll<number>().as('lineCount'),
+      totalOf(eb.ref('amountFen')).as('amountFen'),
+    ]);
+
+/** The months in which anything was billed or reached an account. */
+export function monthRows({ db }: Work, { from, to }: Span) {
+  const months = db
+    .selectFrom('accountEntry')
+    .select((eb) => eb.fn<string>('substr', ['entryDate', eb.lit(1), eb.lit(7)]).as('month'))
+    .union(db.selectFrom('bill').select('month'));
+  return db
+    .selectFrom(months.as('months'))
+    .select(['month as id', 'month'])
+    .where((eb) => eb.between('month', from, to));
+}
+
+export async function withTotals(
+  work: Work,
+  rows: { id: string; month: string }[],
+): Promise<RowOf<typeof monthReport>[]> {
+  async function sum(found: ReturnType<typeof billed | typeof moved | typeof held>): Promise<number> {
+    const query = work.db
+      .selectFrom(found as ReturnType<typeof held>)
+      .select((eb) => totalOf(eb.ref('amountFen')).as('fen'));
+    return (await query.executeTakeFirstOrThrow()).fen;
+  }
+  const report = [];
+  for (const { id, month } of rows)
+    report.push({
+      id,
+      month,
+      billedFen: await sum(billed(work, { from: month, to: month })),
+      subsidyFen: await sum(billed(work, { from: month, to: month, subsidies: 1 })),
+      collectedFen: await sum(moved(work, { month, figure: 'collected' })),
+      forgivenFen: await sum(moved(work, { month, figure: 'forgiven' })),
+      owedFen: await sum(held(work, { month, figure: 'owed' })),
+      creditFen: await sum(held(work, { month, figure: 'credit' })),
+      depositFen: await sum(held(work, { month, figure: 'deposit' })),
+    });
+  return report;
+}

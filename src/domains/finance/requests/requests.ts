@@ -1,0 +1,129 @@
+import { lockElder } from '#domains/residents/server';
+import { readSettings } from '#platform/server';
+import type { Row, Work } from '#platform/server';
+import { formatYuan, Refusal, sumOf } from '#platform/shared';
+import type { InputOf } from '#platform/shared';
+import { balancesOf, hasOpenStay, refundable } from '../accounts/balances';
+import { debtOf } from '../accounts/debt';
+import { loadBook } from '../billing/books';
+import type { Method, Receipt } from '../payments/contract';
+import { payBack } from '../payments/pay-back';
+import { cashRules, REQUEST_KINDS, REQUEST_STATES } from './contract';
+import type { addMoneyRequest, RequestState } from './contract';
+
+type Request = Row<'moneyRequest'>;
+export type Decision = { id: string; decision?: string | null };
+
+/** What may still be refunded or written off, once the other open requests are met. */
+async function checkAmount(
+  work: Work,
+  { id, eldersUniqueNo, kind, amountFen }: Pick<Request, 'eldersUniqueNo' | 'kind' | 'amountFen'> & { id?: string },
+): Promise<void> {
+  const balances = await balancesOf(work, eldersUniqueNo);
+  const staying = await hasOpenStay(work, eldersUniqueNo);
+  const open = await work.db
+    .selectFrom('moneyRequest')
+    .selectAll()
+    .where((eb) => eb.and({ eldersUniqueNo, kind }))
+    .where('state', 'in', ['pending', 'approved'])
+    .execute();
+  const askedFen = sumOf(open, (other) => (other.id === id ? 0 : other.amountFen));
+  const wholeFen =
+    kind === 'refund'
+      ? refundable(balances, staying)
+      : debtOf(await loadBook(work, eldersUniqueNo), balances.balanceFen).dueFen;
+  if (amountFen <= wholeFen - askedFen) return;
+  const asked = askedFen > 0 ? `（另有 ${formatYuan(askedFen)} 元已在申请中）` : '';
+  throw new Refusal(
+    `最多可${kind === 'refund' ? '退' : '核销'} ${formatYuan(Math.max(0, wholeFen - askedFen))} 元${asked}`,
+    'amountFen',
+  );
+}
+
+async function lockRequest(work: Work, id: string, ...states: RequestState[]): Promise<Request> {
+  await lockElder(work, (await work.get('moneyRequest', id)).eldersUniqueNo);
+  const request = await work.get('moneyRequest', id);
+  if (states.includes(request.state)) return request;
+  throw new Refusal(
+    `这笔 ${formatYuan(request.amountFen)} 元的${REQUEST_KINDS[request.kind]}申请现在是“${REQUEST_STATES[request.state]}”，不能这样办理`,
+  );
+}
+
+export async function checkApprover(work: Work, { createBy }: { createBy: string }): Promise<void> {
+  if (createBy === work.actor.username && (await readSettings(work, cashRules)).needsOtherApprover)
+    throw new Refusal('不能审批自己提交的申请。人手少时可以在「退款管理 → 审批规则」里关掉这条规则');
+}
+
+export const decidedNow = (
+  work: Work,
+  decision: string | null = null,
+): Pick<Request, 'decidedByName' | 'decidedAt' | 'decision'> => ({
+  decidedByName: work.actor.realname,
+  decidedAt: work.now,
+  decision,
+});
+
+export async function requestMoney(
+  work: Work,
+  { eldersUniqueNo, kind, amountFen, payee, reason }: Omit<InputOf<typeof addMoneyRequest>, 'requestId'>,
+): Promise<{ id: string }> {
+  await lockElder(work, eldersUniqueNo);
+  await checkAmount(work, { eldersUniqueNo, kind, amountFen });
+  return {
+    id: (await work.insert('moneyRequest', { eldersUniqueNo, kind, amountFen, payee, reason, state: 'pending' })).id,
+  };
+}
+
+/** A refund then waits to be paid out. A write-off reaches the account at once. */
+export async function approveRequest(work: Work, { id, decision }: Decision): Promise<{ id: string }> {
+  const request = await lockRequest(work, id, 'pending');
+  await checkApprover(work, request);
+  await checkAmount(work, request);
+  const { eldersUniqueNo, kind, amountFen, reason } = request;
+  await work.update('moneyRequest', id, {
+    state: kind === 'refund' ? 'approved' : 'writtenOff',
+    ...decidedNow(work, decision),
+  });
+  if (kind === 'writeOff')
+    await work.insert('accountEntry', {
+      eldersUniqueNo,
+      kind,
+      entryDate: work.today,
+      note: `坏账核销：${reason}`,
+      balanceFen: amountFen,
+      depositFen: 0,
+      sourceId: id,
+    });
+  return { id };
+}
+
+export async function rejectRequest(work: Work, { id, decision }: Decision): Promise<{ id: string }> {
+  await lockRequest(work, id, 'pending');
+  await work.update('moneyRequest', id, { state: 'rejected', ...decidedNow(work, decision) });
+  return { id };
+}
+
+export async function withdrawRequest(work: Work, { id }: { id: string }): Promise<{ id: string }> {
+  await lockRequest(work, id, 'pending', 'approved');
+  await work.update('moneyRequest', id, { state: 'withdrawn' });
+  return { id };
+}
+
+export async function payRequest(work: Work, { id, method }: { id: string; method: Method }): Promise<Receipt> {
+  const { eldersUniqueNo, amountFen, payee, reason, decidedByName } = await lockRequest(work, id, 'approved');
+  const receipt = await payBack(work, {
+    eldersUniqueNo,
+    amountFen,
+    method,
+    payer: payee,
+    remark: `${reason}（${decidedByName}批准）`,
+  });
+  await work.update('moneyRequest', id, { state: 'paid', receiptId: receipt.id });
+  return receipt;
+}
+
+export async function refundAtOnce(work: Work, refund: Parameters<typeof payBack>[1]): Promise<Receipt> {
+  if ((await readSettings(work, cashRules)).refundsNeedApproval)
+    throw new Refusal('本院的退款要先审批，请在「退款管理」里申请');
+  return payBack(work, refund);
+}

@@ -1,0 +1,41 @@
+import { who } from '#domains/residents/server';
+import { listRoutes, route, settingsRoutes } from '#platform/server';
+import type { Route } from '#platform/server';
+import {
+  addMoneyRequest,
+  approveMoneyRequest,
+  cashRules,
+  moneyRequestList,
+  payMoneyRequest,
+  rejectMoneyRequest,
+  withdrawMoneyRequest,
+} from './contract';
+import { approveRequest, payRequest, rejectRequest, requestMoney, withdrawRequest } from './requests';
+
+export const requestRoutes: Route[] = [
+  ...listRoutes(moneyRequestList, (work) =>
+    work.db
+      .selectFrom('moneyRequest as r')
+      .innerJoin(who(work), 'who.eldersUniqueNo', 'r.eldersUniqueNo')
+      .selectAll('who')
+      .select([
+        'r.id',
+        'kind',
+        'amountFen',
+        'payee',
+        'reason',
+        'state',
+        'createByName',
+        'createTime',
+        'decidedByName',
+        'decision',
+        'receiptId',
+      ]),
+  ),
+  route(addMoneyRequest, requestMoney),
+  route(approveMoneyRequest, approveRequest),
+  route(rejectMoneyRequest, rejectRequest),
+  route(withdrawMoneyRequest, withdrawRequest),
+  route(payMoneyRequest, payRequest),
+  ...settingsRoutes(cashRules),
+];

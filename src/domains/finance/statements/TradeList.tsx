@@ -1,0 +1,62 @@
+import type { ReactNode } from 'react';
+import { formatYuan } from '#platform/shared';
+import type { RowOf } from '#platform/shared';
+import {
+  ActionButton,
+  DataList,
+  FieldItems,
+  FormDialog,
+  ImportDialog,
+  ListItems,
+  RowAction,
+  useActions,
+} from '#platform/web';
+import { confirmMatchedTrades, confirmTrade, ignoreTrade, statementImport, tradeList } from './contract';
+
+function ConfirmDialog({
+  trade: { id, party, amountFen, eldersUniqueNo },
+}: {
+  trade: RowOf<typeof tradeList>;
+}): ReactNode {
+  return (
+    <FormDialog
+      call={confirmTrade}
+      title={`${amountFen < 0 ? '退给' : '收到'}${party ?? ''} ${formatYuan(Math.abs(amountFen))} 元`}
+      okText="确认入账"
+      initial={{ id, parts: [{ eldersUniqueNo, amountFen: Math.abs(amountFen) }] }}
+    >
+      <ListItems name="parts" field={confirmTrade.fields.parts} />
+      <FieldItems fields={confirmTrade.fields} only={amountFen < 0 ? ['notDuplicate'] : ['kind', 'notDuplicate']} />
+    </FormDialog>
+  );
+}
+
+export function TradeList(): ReactNode {
+  const { run } = useActions();
+  return (
+    <DataList
+      list={tradeList}
+      emptyText="导入银行、微信或支付宝下载的对账单，核对后入账。同一笔交易只会记一次"
+      actions={
+        <ActionButton type="primary" opens={<ImportDialog call={statementImport} />}>
+          导入对账单
+        </ActionButton>
+      }
+      selectionActions={(ids) => (
+        <ActionButton onClick={() => run(confirmMatchedTrades, { ids: ids.join(',') }, '已处理')}>
+          {confirmMatchedTrades.title}
+        </ActionButton>
+      )}
+      rowActions={(trade) => (
+        <>
+          {trade.state === 'waiting' && <RowAction opens={<ConfirmDialog trade={trade} />}>入账</RowAction>}
+          {trade.state !== 'taken' && (
+            <RowAction onClick={() => run(ignoreTrade, { id: trade.id, ignored: trade.state === 'waiting' })}>
+              {trade.state === 'waiting' ? '不入账' : '恢复'}
+            </RowAction>
+          )}
+        </>
+      )}
+    />
+  );
+}

@@ -1,0 +1,76 @@
+import type { Importer, Work } from '#platform/server';
+import type { NoFields } from '#platform/shared';
+import { statementImport } from './contract';
+import { readTrade } from './read-trade';
+import type { StatementRow, Trade } from './read-trade';
+
+interface Name {
+  eldersUniqueNo: string;
+  name: string;
+}
+type Names = Record<'elders' | 'relatives', Name[]>;
+type Match = { eldersUniqueNo: string | null; matchedBy: string | null };
+
+async function loadNames({ db }: Work): Promise<Names> {
+  return {
+    elders: await db.selectFrom('elder').select(['eldersUniqueNo', 'eldersName as name']).execute(),
+    relatives: await db
+      .selectFrom('kinship')
+      .innerJoin('relative', 'relative.id', 'kinship.relativeId')
+      .select(['eldersUniqueNo', 'name'])
+      .execute(),
+  };
+}
+
+/** Only a suggestion, and none when the evidence fits two people. */
+function match({ party, note }: Trade, { elders, relatives }: Names): Match {
+  const words = note ?? '';
+  // A shorter number is more likely a month or a room.
+  const numbers = new Set(words.match(/[a-z\d-]{5,}/gi));
+  const named = elders.filter(({ name }) => name.length > 1 && words.includes(name));
+  const clues: [string, Name[]][] = [
+    ['附言里的编号', elders.filter(({ eldersUniqueNo }) => numbers.has(eldersUniqueNo))],
+    [
+      '附言里的姓名',
+      named.filter(({ name }) => !named.some((other) => other.name !== name && other.name.includes(name))),
+    ],
+    ['付款人是本人或家属', [...elders, ...relatives].filter(({ name }) => name === party)],
+  ];
+  const [matchedBy, found = []] = clues.find(([, fits]) => fits.length > 0) ?? [null];
+  const [eldersUniqueNo = null, ...others] = new Set(found.map((fit) => fit.eldersUniqueNo));
+  return others.length > 0
+    ? { eldersUniqueNo: null, matchedBy: `有 ${others.length + 1} 位长者符合` }
+    : { eldersUniqueNo, matchedBy };
+}
+
+type StatementImporter = Importer<typeof statementImport.columns, NoFields, StatementRow>;
+
+export function statementImporter(): StatementImporter {
+  let names: Names | undefined;
+  return {
+    kind: 'statement',
+    call: statementImport,
+    identity: 'tradeDate',
+    forOneFile: statementImporter,
+    prepare: readTrade,
+    claims: (row) =>
+      'skipped' in row ? [] : [{ key: [row.channel, row.tradeNo, row.refundNo].join(' '), repeatIsSkipped: true }],
+    async write(work, row) {
+      if ('skipped' in row) return row;
+      const { channel, tradeNo, refundNo } = row;
+      await work.lock('trades', channel);
+      const known = await work.db
+        .selectFrom('trade')
+        .selectAll()
+        .where((eb) => eb.and({ channel, tradeNo }))
+        .execute();
+      if (known.some((trade) => trade.refundNo === refundNo)) return { skipped: '这笔交易已经导入过' };
+      const paidFor = known.find((trade) => trade.refundNo === '')?.eldersUniqueNo;
+      const found = paidFor
+        ? { eldersUniqueNo: paidFor, matchedBy: '原交易' }
+        : match(row, (names ??= await loadNames(work)));
+      await work.insert('trade', { ...row, ...found, state: 'waiting' });
+      return {};
+    },
+  };
+}

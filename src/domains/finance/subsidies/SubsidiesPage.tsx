@@ -1,0 +1,136 @@
+import type { ReactNode } from 'react';
+import { nameCell } from '#domains/residents/web';
+import { addMonths, formatMonth, formatYuan, monthOf } from '#platform/shared';
+import type { RowOf } from '#platform/shared';
+import {
+  ActionButton,
+  CataloguePage,
+  DataList,
+  Dialog,
+  FieldItems,
+  Figures,
+  FormDialog,
+  ListItems,
+  Loaded,
+  RowAction,
+  serverToday,
+  useActions,
+  useCall,
+} from '#platform/web';
+import { TabbedPage } from '../parts/TabbedPage';
+import {
+  addGrant,
+  claimList,
+  editGrant,
+  grantList,
+  removeGrant,
+  schemes,
+  settleClaim,
+  submitClaim,
+  subsidyLineList,
+  subsidyTotals,
+} from './contract';
+
+const linesDialog = (title: string, fixed: Record<string, string>): ReactNode => (
+  <Dialog title={title} width={1100} footer={null}>
+    <DataList list={subsidyLineList} fixed={fixed} without={['state']} />
+  </Dialog>
+);
+
+function claimActions({ id, month, state, claimedFen }: RowOf<typeof claimList>): ReactNode {
+  const settling = (
+    <FormDialog
+      call={settleClaim}
+      title={`申报了 ${formatYuan(claimedFen)} 元`}
+      initial={{ id, paidFen: claimedFen, paidOn: serverToday() }}
+    >
+      <FieldItems fields={settleClaim.fields} only={['paidFen', 'paidOn', 'note']} />
+      <p className="full quiet">少付的部分，按支付方的名单填在下面；不填就按申报金额分摊。</p>
+      <ListItems name="cuts" field={settleClaim.fields.cuts} />
+    </FormDialog>
+  );
+  return (
+    <>
+      <RowAction opens={linesDialog(`${formatMonth(month)}申报名单`, { claimId: id })}>名单</RowAction>
+      {state === 'submitted' && <RowAction opens={settling}>登记结果</RowAction>}
+    </>
+  );
+}
+
+function Claims(): ReactNode {
+  const figure = (fen: number, title: string, state: string): ReactNode => (
+    <RowAction style={{ font: 'inherit', padding: 0 }} opens={linesDialog(title, { state })}>
+      {formatYuan(fen)}
+    </RowAction>
+  );
+  return (
+    <>
+      <Loaded query={useCall(subsidyTotals)}>
+        {({ unclaimedFen, submittedFen }) => (
+          <Figures
+            items={{
+              '已出账、未申报（元）': figure(unclaimedFen, '未申报的补贴', 'unclaimed'),
+              '已申报、未到账（元）': figure(submittedFen, '未到账的补贴', 'submitted'),
+            }}
+          />
+        )}
+      </Loaded>
+      <DataList
+        list={claimList}
+        rowActions={claimActions}
+        actions={
+          <ActionButton
+            type="primary"
+            opens={<FormDialog call={submitClaim} initial={{ month: addMonths(monthOf(serverToday()), -1) }} />}
+          >
+            申报
+          </ActionButton>
+        }
+      />
+    </>
+  );
+}
+
+function Grants(): ReactNode {
+  const { confirm } = useActions();
+  return (
+    <DataList
+      list={grantList}
+      cells={nameCell('bill')}
+      emptyText="先在“补贴项目”里建好标准，再登记谁有资格。账单会自动扣除支付方的部分"
+      actions={
+        <ActionButton type="primary" opens={<FormDialog call={addGrant} />}>
+          登记资格
+        </ActionButton>
+      }
+      rowActions={(grant) => (
+        <>
+          <RowAction opens={<FormDialog call={editGrant} initial={grant} />}>修改</RowAction>
+          <RowAction
+            danger
+            onClick={() => confirm(`删除${grant.eldersName}的这项资格？`, removeGrant, { id: grant.id })}
+          >
+            删除
+          </RowAction>
+        </>
+      )}
+    />
+  );
+}
+
+export default function SubsidiesPage(): ReactNode {
+  return (
+    <TabbedPage
+      tabs={{
+        申报: <Claims />,
+        每月明细: <DataList list={subsidyLineList} cells={nameCell('bill')} />,
+        补贴资格: <Grants />,
+        补贴项目: (
+          <div style={{ margin: -16 }}>
+            <CataloguePage catalogue={schemes} />
+          </div>
+        ),
+      }}
+    />
+  );
+}
