@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { measureEldersList } from './elders-list';
+import { measureMonthEnd } from './month-end';
 import { startProgram } from './program';
 import { measureSignInPage } from './sign-in-page';
 import { measureTeamDay } from './team-day';
@@ -27,6 +28,16 @@ const BENCHMARKS: Record<string, (dataDir: string) => Promise<void>> = {
     const { ours, bare } = await measureEldersList(dataDir);
     const figure = `${ours.toFixed(0)} requests/s beside ${bare.toFixed(0)} bare, ${(ours / bare).toFixed(2)} of it`;
     report('elders list', figure, 'at least 0.35', ours / bare >= 0.35);
+  },
+
+  async 'month-end'(dataDir) {
+    const small = await measureMonthEnd(`${dataDir}-small`, 1000);
+    const large = await measureMonthEnd(`${dataDir}-large`, 10_000);
+    const [ratio, cpu] = [large.cpuSeconds / small.cpuSeconds, large.cpuSeconds.toFixed(1)];
+    const growth = `${cpu} s of CPU for 10,000, ${small.cpuSeconds.toFixed(2)} s for 1,000, ${ratio.toFixed(1)} times`;
+    report("month end's growth", growth, 'at most 12 times', ratio <= 12);
+    const time = `${large.seconds.toFixed(1)} s, holding other work for at most ${large.longestStallMs.toFixed(0)} ms`;
+    report('month end for 10,000', time, 'under 30 s', large.seconds < 30);
   },
 
   async 'team-day'(dataDir) {

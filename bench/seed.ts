@@ -12,7 +12,7 @@ const GIVEN = '秀桂玉淑凤月惠素金美静瑞文德长福国永守振宝�
 
 async function addResident(work: Work, index: number, gradeId: string): Promise<void> {
   const eldersName = SURNAMES.charAt(index % 23) + GIVEN.charAt(index % 29) + GIVEN.charAt(index % 17);
-  const idCard = withCheckDigit(`990000${addDays('1935-01-01', index * 7).replaceAll('-', '')}002`);
+  const idCard = withCheckDigit(`990000${addDays('1935-01-01', (index * 7) % 10_007).replaceAll('-', '')}002`);
   const { eldersUniqueNo } = await createElder(
     work,
     parseFields(personFields, { eldersName, idCard, phone: '10000000000' }),

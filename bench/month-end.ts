@@ -1,0 +1,66 @@
+import { monitorEventLoopDelay } from 'node:perf_hooks';
+import { setTimeout } from 'node:timers/promises';
+import { issueBill, monthEndSummary } from '#domains/finance/shared';
+import { authenticate, createAccount, listStations, openSession } from '#domains/system/server';
+import { anonymousActor, createServer, openRuntime, Runner, systemActor } from '#platform/server';
+import { jobById, TOKEN_HEADER } from '#platform/shared';
+import type { Call, Envelope, Job, ResultOf } from '#platform/shared';
+import { domains } from '../src/app/server/domains';
+import { seed } from './seed';
+
+export interface MonthEndFigures {
+  seconds: number;
+  cpuSeconds: number;
+  longestStallMs: number;
+}
+
+/** Issues a station's second month, so that every bill also works the first one out again. */
+export async function measureMonthEnd(dataDir: string, residents: number): Promise<MonthEndFigures> {
+  const runtime = await openRuntime({ domains, dataDir, clock: () => '2025-03-01 09:00:00' });
+  await seed(runtime, 1, residents);
+  const app = await createServer(runtime, { authenticate, version: 'bench' });
+  const [station] = await new Runner(runtime, anonymousActor()).read(listStations);
+  const stationId = station?.id ?? '';
+  const token = await new Runner(runtime, systemActor(stationId)).write(async (work) => {
+    const account = {
+      username: 'cashier',
+      realname: 'Cashier',
+      passwordHash: 'none',
+      roleCodes: 'cashier',
+      mustChange: false,
+    };
+    return openSession(work, (await createAccount(work, account)).id, stationId);
+  });
+
+  async function ask<C extends Call>({ method, path }: C, input: Record<string, string>): Promise<ResultOf<C>> {
+    const given = method === 'GET' ? { query: input } : { payload: input };
+    const response = await app.inject({ method, url: path, headers: { [TOKEN_HEADER]: token }, ...given });
+    const { success, message, result } = response.json<Envelope<ResultOf<C>>>();
+    if (!success) throw new Error(`${path}: ${message}`);
+    return result;
+  }
+
+  async function issue(month: string): Promise<void> {
+    let job = (await ask(issueBill, { month })) as Job;
+    while (job.state === 'running') {
+      await setTimeout(50);
+      job = await ask(jobById, { id: job.id });
+    }
+  }
+
+  await issue('2025-01');
+  const stalls = monitorEventLoopDelay({ resolution: 1 });
+  const [started, cpuBefore] = [performance.now(), process.cpuUsage()];
+  stalls.enable();
+  await issue('2025-02');
+  stalls.disable();
+  const { user, system } = process.cpuUsage(cpuBefore);
+  const seconds = (performance.now() - started) / 1000;
+
+  const { issuedCount, issuedFen } = await ask(monthEndSummary, { month: '2025-02' });
+  if (issuedCount !== residents || issuedFen !== residents * 540_000)
+    throw new Error(`Month end issued ${issuedCount} bills for ${issuedFen} fen`);
+  await app.close();
+  await runtime.database.close();
+  return { seconds, cpuSeconds: (user + system) / 1e6, longestStallMs: stalls.max / 1e6 };
+}
