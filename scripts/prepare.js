@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 const INSTALL_INPUTS = ['package-lock.json'];
@@ -40,6 +40,8 @@ export function installAndBuild() {
     process.exit(1);
   }
   unlessCurrent('node_modules/.yiyang-installed', INSTALL_INPUTS, () => {
+    // A link belongs to another checkout, which `npm ci` would empty.
+    if (lstatSync('node_modules', { throwIfNoEntry: false })?.isSymbolicLink()) return;
     console.log('正在安装依赖。下载不到现成的 SQLite 组件时会在本机编译，约需 1 到 3 分钟……');
     const waiting = spawnTicker();
     const installed = attempt('npm', 'ci', '--include=dev', '--no-audit', '--no-fund');
