@@ -51,6 +51,7 @@ export function MenuDialog({ kind, row }: { kind: Kind; row?: MenuRow }): ReactN
           <FieldItems fields={menuFields} only={['permsType', 'status']} />
         </>
       )}
+      {!isCustom && isButton && <FieldItem name="permsType" field={menuFields.permsType} />}
       <FieldItem name="sortNo" field={menuFields.sortNo} />
       {!isButton && (
         <>

@@ -14,7 +14,7 @@ import { findNode, menuNodes } from './menu-nodes';
 
 type Changes = Partial<Values<typeof menuFields>>;
 
-const OVERRIDABLE = ['name', 'icon', 'sortNo', 'hidden', 'keepAlive'] as const;
+const OVERRIDABLE = ['name', 'icon', 'sortNo', 'hidden', 'keepAlive', 'permsType'] as const;
 
 function changed(node: MenuNode, changes: Changes): MenuNode {
   const isFlag = (name: string): boolean => typeof Reflect.get(BLANK_NODE, name) === 'boolean';
