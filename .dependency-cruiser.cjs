@@ -3,7 +3,7 @@ const LAYERS = [
   ['system', 'messages', 'facility'],
   ['residents', 'staff'],
   ['finance', 'stock', 'alarms', 'medical', 'assessments'],
-  ['care', 'medication', 'meals', 'meters', 'vitals'],
+  ['care', 'medication', 'meals', 'mall', 'meters', 'vitals'],
   ['journeys', 'reception', 'insight'],
 ];
 const WITHIN_A_LAYER = {

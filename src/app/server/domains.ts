@@ -5,6 +5,7 @@ import { facility } from '#domains/facility/manifest';
 import { finance } from '#domains/finance/manifest';
 import { insight } from '#domains/insight/manifest';
 import { journeys } from '#domains/journeys/manifest';
+import { mall } from '#domains/mall/manifest';
 import { meals } from '#domains/meals/manifest';
 import { medical } from '#domains/medical/manifest';
 import { medication } from '#domains/medication/manifest';
@@ -34,6 +35,7 @@ export const domains: Domain[] = [
   care,
   medication,
   meals,
+  mall,
   vitals,
   journeys,
   reception,

@@ -4,6 +4,7 @@ import { fillAssessments } from './fill-assessments';
 import { fillFinance } from './fill-finance';
 import { fillNursing } from './fill-nursing';
 import { fillMessages } from './fill-messages';
+import { fillMall } from './fill-mall';
 import { fillMeals } from './fill-meals';
 import { fillMedication } from './fill-medication';
 import { fillReception } from './fill-reception';
@@ -55,6 +56,7 @@ export async function fillStation(station: TestStation, mark: string): Promise<v
     endDate: '2026-03-31',
   });
   await fillAssessments(director, elder.eldersUniqueNo, mark);
+  await fillMall(ask, elder.eldersUniqueNo, mark);
   await fillMeals(director, elder.eldersUniqueNo, mark);
   await fillMedication(station, elder.eldersUniqueNo, mark);
   await fillStock(station, elder.eldersUniqueNo, mark);

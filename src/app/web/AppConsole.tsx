@@ -6,6 +6,7 @@ import { facility } from '#domains/facility/web-manifest';
 import { finance } from '#domains/finance/web-manifest';
 import { insight } from '#domains/insight/web-manifest';
 import { journeys } from '#domains/journeys/web-manifest';
+import { mall } from '#domains/mall/web-manifest';
 import { meals } from '#domains/meals/web-manifest';
 import { medical } from '#domains/medical/web-manifest';
 import { medication } from '#domains/medication/web-manifest';
@@ -33,6 +34,7 @@ const domains = [
   care,
   medication,
   meals,
+  mall,
   vitals,
   alarms,
   finance,

@@ -1,14 +1,11 @@
 import { lazy } from 'react';
-import type { ComponentType } from 'react';
 import { recordTabs } from '#domains/residents/web';
-import { asPage, pagesFor } from '#platform/web';
+import { asPage, namedPages, pagesFor } from '#platform/web';
 import type { WebDomain } from '#platform/web';
 import { planDiets } from './permissions';
 import { screens } from './screens';
 
-const small = (name: keyof typeof import('./catalogues/pages')) => async (): Promise<{ default: ComponentType }> => ({
-  default: (await import('./catalogues/pages'))[name],
-});
+const small = namedPages(() => import('./catalogues/pages'));
 
 export const meals: WebDomain = {
   pages: pagesFor(screens, {

@@ -15,3 +15,16 @@ export interface Screen {
   /** Reached by links, not from the menu. */
   hidden?: boolean;
 }
+
+/** A group's screens in the order given, each at `/<base>/<name>`. */
+export function screensOfGroup<Name extends string>(
+  group: string,
+  base: string,
+  entries: Record<Name, [title: string, permission: Screen['permission']]>,
+): Record<Name, Screen> {
+  const screens = Object.entries<[string, Screen['permission']]>(entries).map(([name, [title, permission]], index) => [
+    name,
+    { group, order: (index + 1) * 10, title, path: `/${base}/${name}`, component: `${base}/${name}`, permission },
+  ]);
+  return Object.fromEntries(screens) as Record<Name, Screen>;
+}

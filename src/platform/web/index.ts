@@ -29,7 +29,7 @@ export { useFollowLink } from './page/use-follow-link';
 export { useMobile, usePhone } from './page/use-narrow';
 export { useRemembered } from './page/use-remembered';
 export { useSettled } from './page/use-settled';
-export { headerTools, pagesFor, phoneShortcuts, quickFinds, shellBanners } from './page/web-domain';
+export { headerTools, namedPages, pagesFor, phoneShortcuts, quickFinds, shellBanners } from './page/web-domain';
 export type { WebDomain } from './page/web-domain';
 export { useCan, useExtensions, WorkplaceContext } from './page/workplace';
 export { ActionButton, RowAction } from './parts/ActionButton';

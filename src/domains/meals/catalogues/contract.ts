@@ -1,4 +1,5 @@
-import { catalogue, field, mapValues, permission, stationSettings } from '#platform/shared';
+import { catalogue, field, mapValues, stationSettings } from '#platform/shared';
+import { editMealRules } from '../permissions';
 import { ALLERGENS, DIETS, TEXTURES } from './diets';
 
 const name = field.text('名称', { max: 30, search: true });
@@ -65,7 +66,7 @@ export const mealPackages = catalogue('/meal/package', {
 export const mealRules = stationSettings('/meal/settings', {
   key: 'mealRules',
   title: '膳食设置',
-  permission: permission('meal:settings', '修改膳食设置'),
+  permission: editMealRules,
   fields: {
     cutoffHours: field.integer('开餐前几小时截止订餐', { max: 72 }).default(2),
     deliveryFen: field.money('上门送餐费/次').default(0),

@@ -59,6 +59,7 @@ export async function serve(
       sourceId: id,
       chargeDate: day,
       title,
+      category: '另点餐费',
       amountFen,
     });
   }

@@ -12,11 +12,13 @@ export function ListItems({ name, field: { spec } }: { name: string; field: Fiel
         <div className="full spaced">
           {rows.map((row) => (
             <div key={row.key} className="list-item" role="group" aria-label={`${spec.label} ${row.name + 1}`}>
-              {Object.entries(spec.items ?? {}).map(([part, field]) => (
-                <div key={part} className={field.spec.kind}>
-                  <FieldItem name={[row.name, part]} field={field} />
-                </div>
-              ))}
+              {Object.entries(spec.items ?? {})
+                .filter(([, field]) => field.spec.show !== 'internal')
+                .map(([part, field]) => (
+                  <div key={part} className={field.spec.kind}>
+                    <FieldItem name={[row.name, part]} field={field} />
+                  </div>
+                ))}
               <Button type="text" icon={<DeleteOutlined />} aria-label="去掉" onClick={() => remove(row.name)} />
             </div>
           ))}

@@ -12,6 +12,13 @@ export interface WebDomain {
 
 type PageLoader = () => Promise<{ default: ComponentType }>;
 
+/** For several small pages in one file. */
+export function namedPages<Pages extends Record<keyof Pages, ComponentType>>(
+  load: () => Promise<Pages>,
+): (name: keyof Pages) => PageLoader {
+  return (name) => async () => ({ default: (await load())[name] });
+}
+
 /** Pairs each of a domain's screens with a page that loads on demand. The types allow no screen to lack one. */
 export function pagesFor<Name extends string>(
   screens: Record<Name, Screen>,

@@ -1,0 +1,46 @@
+import { ensureMaterial } from '#domains/stock/server';
+import type { Row, Work } from '#platform/server';
+import { Refusal, refusingAt } from '#platform/shared';
+import type { InputOf } from '#platform/shared';
+import type { saveGoods } from './contract';
+
+export const variantsOf = (work: Work, goodsId: string): Promise<Row<'goodsVariant'>[]> =>
+  work.db
+    .selectFrom('goodsVariant')
+    .selectAll()
+    .where('goodsId', '=', goodsId)
+    .where('retired', '=', 0)
+    .orderBy('id')
+    .execute();
+
+/** Each variant is a material of the one stock ledger. One that is left out is retired, because orders name it. */
+export async function writeGoods(
+  work: Work,
+  { id, version, variants, ...facts }: InputOf<typeof saveGoods>,
+): Promise<{ id: string }> {
+  await work.lock('catalogue', 'goods');
+  const twin = await work.db.selectFrom('goods').select('id').where('name', '=', facts.name).executeTakeFirst();
+  if (twin && twin.id !== id) throw new Refusal(`商品「${facts.name}」已经存在`, 'name');
+  if (new Set(variants.map(({ name }) => name)).size < variants.length)
+    throw new Refusal('每个款式的规格不能相同', 'variants');
+  if (id && (await work.get('goods', id)).unitId !== facts.unitId)
+    throw new Refusal('库存按原来的单位计数，单位不能改', 'unitId');
+  const goods = id
+    ? await work.update('goods', id, facts, version)
+    : await work.insert('goods', { ...facts, onSale: 1 });
+  const unit = (await work.get('goodsUnit', facts.unitId)).name;
+
+  const before = await variantsOf(work, goods.id);
+  for (const old of before)
+    if (!variants.some((variant) => variant.id === old.id)) await work.update('goodsVariant', old.id, { retired: 1 });
+  for (const [index, { id: variantId, ...variant }] of variants.entries()) {
+    const title = [facts.name, variant.name].filter(Boolean).join(' ');
+    await refusingAt(`variants.${index}`, async () => {
+      if (variantId && !before.some((old) => old.id === variantId)) throw new Refusal('这个款式不属于这件商品');
+      if (variantId) return work.update('goodsVariant', variantId, { ...variant, title });
+      const materialId = await ensureMaterial(work, { name: title, category: '商城商品', unit });
+      return work.insert('goodsVariant', { ...variant, title, goodsId: goods.id, materialId, retired: 0 });
+    });
+  }
+  return { id: goods.id };
+}

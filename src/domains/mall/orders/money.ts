@@ -1,0 +1,84 @@
+import { postCharge, takePayment } from '#domains/finance/server';
+import { payerOf, postPoints } from '#domains/residents/server';
+import { readSettings, totalOf } from '#platform/server';
+import type { Row, Work } from '#platform/server';
+import { formatYuan } from '#platform/shared';
+import { mallRules } from '../catalogues/contract';
+import { PAY_METHODS } from './contract';
+import type { PayMethod } from './contract';
+import { contentOf } from './find-order';
+import type { Order } from './find-order';
+import { sliceOf } from './shares';
+
+const CATEGORY = '商城';
+
+/** Points come off the points; anything else is a charge on the one account, with a receipt if money was handed over. */
+export async function collect(work: Work, order: Order, method: PayMethod): Promise<Row<'mallOrder'>> {
+  const { id, no, eldersUniqueNo, totalFen: amountFen, groupId } = order;
+  const title = `商城 ${no}：${contentOf(order.lines)}`.slice(0, 100);
+  const points = method === 'points' ? Math.ceil(amountFen / (await readSettings(work, mallRules)).pointFen) : 0;
+  if (points > 0)
+    await postPoints(work, {
+      eldersUniqueNo,
+      kind: 'spend',
+      points,
+      reason: title,
+      source: { table: 'mallOrder', id },
+    });
+  if (method !== 'points' && amountFen > 0) {
+    if (method !== 'account')
+      await takePayment(work, {
+        eldersUniqueNo,
+        kind: 'payment',
+        amountFen,
+        method,
+        payer: await payerOf(work, eldersUniqueNo),
+        remark: `商城订单 ${no}`,
+      });
+    await postCharge(work, {
+      eldersUniqueNo,
+      sourceType: 'mallOrder',
+      sourceId: id,
+      chargeDate: work.today,
+      title,
+      amountFen,
+      category: CATEGORY,
+    });
+  }
+  return work.update('mallOrder', id, { method, points, state: groupId ? 'grouping' : 'paid' });
+}
+
+export async function invoicedFen(work: Work, orderId: string): Promise<number> {
+  const invoices = work.db.selectFrom('mallInvoice').where('orderId', '=', orderId).where('state', '<>', 'void');
+  return (await invoices.select((eb) => totalOf(eb.ref('amountFen')).as('fen')).executeTakeFirstOrThrow()).fen;
+}
+
+/** Back the way it came: as points, or as a credit on the account. `source` makes it happen once. */
+export async function refund(
+  work: Work,
+  order: Row<'mallOrder'>,
+  fen: number,
+  reason: string,
+  source: { table: string; id: string },
+): Promise<void> {
+  const { id, no, eldersUniqueNo, method, totalFen, refundedFen } = order;
+  if (fen === 0 || !method) return;
+  await work.update('mallOrder', id, { refundedFen: refundedFen + fen });
+  const title = `商城 ${no} 退款：${reason}`.slice(0, 100);
+  const points = sliceOf(order.points, refundedFen, refundedFen + fen, totalFen);
+  if (points > 0) await postPoints(work, { eldersUniqueNo, kind: 'earn', points, reason: title, source });
+  if (method === 'points') return;
+  await postCharge(work, {
+    eldersUniqueNo,
+    sourceType: source.table,
+    sourceId: source.id,
+    chargeDate: work.today,
+    title,
+    amountFen: -fen,
+    category: CATEGORY,
+  });
+  if (method !== 'account')
+    work.warn(`${formatYuan(fen)} 元已退到长者的账户。家属要${PAY_METHODS[method]}退回，请到「退款管理」办理`);
+  if ((await invoicedFen(work, id)) > totalFen - refundedFen - fen)
+    work.warn(`订单 ${no} 的发票金额已超过实付，请作废后重开`);
+}
