@@ -1,8 +1,10 @@
+import type { FastifyInstance } from 'fastify';
 import type { Dictionary, Extension, Permission, Screen } from '#platform/shared';
 import type { Migration } from './database/migrate';
 import type { TableSpecs } from './database/tables';
 import type { Route } from './http/route';
 import type { JobKind } from './jobs/job-kind';
+import type { Runtime } from './runtime';
 import type { DeferredKind } from './schedules/deferred';
 import type { ScheduledTask } from './schedules/scheduled-task';
 import type { NumberSeries } from './work/number-series';
@@ -14,6 +16,8 @@ export interface Domain {
   migrations?: readonly Migration[];
   tables?: TableSpecs;
   routes?: readonly Route[];
+  /** Addresses for machines, which bring their own credentials and get no envelope. */
+  endpoints?: (app: FastifyInstance, runtime: Runtime) => void;
   screens?: readonly Screen[];
   /** Only those that no call or screen names. */
   permissions?: readonly Permission[];

@@ -51,3 +51,4 @@ export { loadFile } from './files/file-store';
 export { tooOften } from './http/failures';
 export { givenCertificates, localCertificates } from './https/certificates';
 export type { Certificates } from './https/certificates';
+export { purgeBefore, stationIdOf, storeRows } from './work/telemetry';

@@ -24,3 +24,4 @@ export * from './number-format';
 export * from './region';
 export * from './access';
 export * from './unique';
+export * from './geo';

@@ -51,3 +51,5 @@ export { OfflineBanner } from './offline/OfflineBanner';
 export { currentAuthor, enqueue, identifyAuthorsBy } from './offline/queue';
 export type { Queued } from './offline/queue';
 export { isUnsent, useQueued, useUnsentCount } from './offline/use-queued';
+export { MapView } from './maps/MapView';
+export type { BaseMap } from './maps/MapCanvas';

@@ -71,6 +71,8 @@ export async function createServer(runtime: Runtime, options: ServerOptions): Pr
   for (const route of withOpenApi(runtime.registry.routes, options.version)) {
     serveRoute(app, runtime, options.authenticate, route);
   }
+  for (const { endpoints } of runtime.registry.domains)
+    if (endpoints) await app.register(async (scope) => endpoints(scope, runtime));
   const hub = new PushHub(runtime, options.authenticate);
   hub.serve(app);
   await serveWebApp(app, options.webDir);
