@@ -3,7 +3,7 @@ const LAYERS = [
   ['system', 'messages', 'facility'],
   ['residents', 'staff'],
   ['finance', 'stock', 'alarms', 'medical', 'assessments'],
-  ['care', 'medication', 'meals', 'mall', 'meters', 'vitals'],
+  ['care', 'medication', 'meals', 'mall', 'meters', 'vitals', 'devices', 'whereabouts'],
   ['journeys', 'reception', 'insight'],
 ];
 const WITHIN_A_LAYER = {
@@ -12,6 +12,8 @@ const WITHIN_A_LAYER = {
   staff: ['residents'],
   stock: ['finance'],
   assessments: ['alarms'],
+  devices: ['vitals'],
+  whereabouts: ['devices'],
   reception: ['journeys'],
   insight: ['journeys', 'reception'],
 };

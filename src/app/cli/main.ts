@@ -2,6 +2,7 @@ import { Refusal } from '#platform/shared';
 import { version } from '../../../package.json';
 import { importFile } from './import';
 import { serve } from './serve';
+import { simulate } from './simulate';
 import { check, resetPassword } from './upkeep';
 
 const HELP = `颐养 ${version}
@@ -9,16 +10,20 @@ const HELP = `颐养 ${version}
 yiyang serve [--port N] [--host H] [--data DIR] [--demo]      启动服务
              [--https] [--name 域名]                          用自己签发的证书提供 HTTPS
              [--cert FILE --key FILE]                         用现成的证书提供 HTTPS
+             [--mqtt-port N]                                  设备接入的端口，默认 1883
 yiyang import KIND FILE [--data DIR] [--dry-run] [--json]     导入表格；花名册的 KIND 是 elders
               [--bill-from 2026-02]                           从哪个月开始出账，默认下个月
+yiyang simulate [--data DIR] [--mqtt URL] [--station N]       模拟设备上报，默认用演示机构
+                [--devices N] [--rate N] [--seconds N] [--falls N]
 yiyang check [--data DIR]                                     检查数据库和各项账目
 yiyang reset-password [账号] [--data DIR]                     重置密码，默认是 admin
 
-也可以用环境变量或 .env 设置：PORT、YIYANG_HOST、YIYANG_DATA、YIYANG_ADMIN_PASSWORD、DATABASE_URL`;
+也可以用环境变量或 .env 设置：PORT、YIYANG_HOST、YIYANG_DATA、YIYANG_ADMIN_PASSWORD、DATABASE_URL、MQTT_PORT、MQTT_URL`;
 
 const COMMANDS = new Map([
   ['serve', serve],
   ['import', importFile],
+  ['simulate', simulate],
   ['check', check],
   ['reset-password', resetPassword],
 ]);

@@ -10,12 +10,14 @@ import { Refusal } from '#platform/shared';
 import { version } from '../../../package.json';
 import { buildDemo } from './demo';
 import { certificatesFor, HTTPS_FLAGS } from './https';
+import { DEFAULT_MQTT_PORT, listenToDevices } from './mqtt';
 import { DATA_FLAG, dataDirOf, openData, setting } from './settings';
 
 const FLAGS = {
   ...DATA_FLAG,
   ...HTTPS_FLAGS,
   port: { type: 'string' },
+  'mqtt-port': { type: 'string' },
   host: { type: 'string' },
   demo: { type: 'boolean' },
 } as const;
@@ -53,6 +55,7 @@ function addressesOf(host: string): string[] {
 export async function serve(args: string[]): Promise<number> {
   const { values: flags } = parseArgs({ args, options: FLAGS });
   const port = parsePort(flags.port ?? setting('PORT') ?? '3000');
+  const mqttPort = parsePort(flags['mqtt-port'] ?? setting('MQTT_PORT') ?? (port === 0 ? '0' : DEFAULT_MQTT_PORT));
   const host = flags.host ?? setting('YIYANG_HOST') ?? EVERY_ADDRESS;
   await checkPortFree(host, port);
 
@@ -69,7 +72,9 @@ export async function serve(args: string[]): Promise<number> {
     https,
     webDir: fileURLToPath(new URL('../web', import.meta.url)),
   });
+  let stopDevices: (() => Promise<void>) | undefined;
   try {
+    stopDevices = await listenToDevices(runtime, host, mqttPort, addresses.at(-1));
     const password = await ensureAdmin(runtime, setting('YIYANG_ADMIN_PASSWORD'));
     if (password)
       console.log(
@@ -85,6 +90,7 @@ export async function serve(args: string[]): Promise<number> {
     await Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
     return 0;
   } finally {
+    await stopDevices?.();
     await app.close();
     await runtime.database.close();
   }

@@ -1,6 +1,7 @@
 import { alarms } from '#domains/alarms/manifest';
 import { assessments } from '#domains/assessments/manifest';
 import { care } from '#domains/care/manifest';
+import { devices } from '#domains/devices/manifest';
 import { facility } from '#domains/facility/manifest';
 import { finance } from '#domains/finance/manifest';
 import { insight } from '#domains/insight/manifest';
@@ -17,6 +18,7 @@ import { staff } from '#domains/staff/manifest';
 import { stock } from '#domains/stock/manifest';
 import { system } from '#domains/system/manifest';
 import { vitals } from '#domains/vitals/manifest';
+import { whereabouts } from '#domains/whereabouts/manifest';
 import type { Domain } from '#platform/server';
 
 /** Lowest layer first: a new station and the demo are built in this order. */
@@ -37,6 +39,8 @@ export const domains: Domain[] = [
   meals,
   mall,
   vitals,
+  devices,
+  whereabouts,
   journeys,
   reception,
   insight,

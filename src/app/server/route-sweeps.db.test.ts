@@ -32,6 +32,8 @@ describe('guards', () => {
     expect(guardedBy('signedIn').map(nameOf).sort()).toEqual([
       'DELETE /sys/account/devices',
       'GET /dashboard/summary',
+      'GET /device/model/options',
+      'GET /device/register/options',
       'GET /finance/subsidyScheme/options',
       'GET /mall/brand/options',
       'GET /mall/category/options',
@@ -89,6 +91,7 @@ describe('guards', () => {
       'GET /sys/user/listTenant',
       'GET /user/info',
       'GET /warehouse/options',
+      'GET /whereabouts/reader/options',
       'POST /isystem/companyTenant/ex-tenant/:id',
       'POST /isystem/companyTenant/tenant-list',
       'POST /sys/common/upload',
@@ -117,7 +120,7 @@ describe('guards', () => {
           .split(', ')
           .flatMap((method) => (/^(HEAD|)$/.test(method) ? [] : `${method} ${parents.join('')}`));
       });
-    const undeclared = ['GET /healthz', 'GET /openapi.json', 'GET /websocket/:channel'];
+    const undeclared = ['GET /healthz', 'GET /openapi.json', 'GET /websocket/:channel', 'POST /device/messages'];
     expect(new Set(served)).toEqual(new Set([...calls().map(nameOf), ...undeclared]));
   });
 

@@ -6,6 +6,7 @@ import { fillNursing } from './fill-nursing';
 import { fillMessages } from './fill-messages';
 import { fillMall } from './fill-mall';
 import { fillMeals } from './fill-meals';
+import { fillDevices } from './fill-devices';
 import { fillMedication } from './fill-medication';
 import { fillReception } from './fill-reception';
 import { fillRecord } from './fill-record';
@@ -59,6 +60,7 @@ export async function fillStation(station: TestStation, mark: string): Promise<v
   await fillMall(ask, elder.eldersUniqueNo, mark);
   await fillMeals(director, elder.eldersUniqueNo, mark);
   await fillMedication(station, elder.eldersUniqueNo, mark);
+  await fillDevices(station, elder.eldersUniqueNo, mark);
   await fillStock(station, elder.eldersUniqueNo, mark);
   await fillFinance(station, elder.eldersUniqueNo, mark);
   const leaver = await station.resident({ eldersName: `${mark}二`, bed: `${mark}-101-2` });

@@ -10,3 +10,4 @@ export { cellsOf, csvFile, workbookFile } from './workbooks';
 export { smsConfigFor, startLocalService, startLocalSms } from './local-services';
 export { adminIn, grantToNobody } from './administration';
 export { residentWithTeam } from './on-duty';
+export { alarmsIn, newDevice } from './test-devices';

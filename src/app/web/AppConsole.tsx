@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { alarms } from '#domains/alarms/web-manifest';
 import { assessments } from '#domains/assessments/web-manifest';
 import { care } from '#domains/care/web-manifest';
+import { devices } from '#domains/devices/web-manifest';
 import { facility } from '#domains/facility/web-manifest';
 import { finance } from '#domains/finance/web-manifest';
 import { insight } from '#domains/insight/web-manifest';
@@ -18,6 +19,7 @@ import { staff } from '#domains/staff/web-manifest';
 import { stock } from '#domains/stock/web-manifest';
 import { system } from '#domains/system/web-manifest';
 import { vitals } from '#domains/vitals/web-manifest';
+import { whereabouts } from '#domains/whereabouts/web-manifest';
 import { Console } from '../../shell/Console';
 import { offline } from './offline';
 
@@ -36,6 +38,8 @@ const domains = [
   meals,
   mall,
   vitals,
+  devices,
+  whereabouts,
   alarms,
   finance,
   meters,

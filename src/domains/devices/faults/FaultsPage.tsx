@@ -1,0 +1,53 @@
+import { Tabs } from 'antd';
+import type { ReactNode } from 'react';
+import { nameCell } from '#domains/residents/web';
+import { DataList, FormDialog, RowAction, useCan } from '#platform/web';
+import { devices, reportRepair } from '../register/contract';
+import { DeviceDialog } from '../register/DeviceDialog';
+import { BrokerNotice } from '../signals/BrokerNotice';
+import { FAULT_KINDS, faultList, rejectList } from './contract';
+
+export default function FaultsPage(): ReactNode {
+  const faults = (
+    <DataList
+      live
+      list={faultList}
+      emptyText="设备没有异常"
+      cells={nameCell()}
+      rowActions={({ deviceId, kind, state, name }) => (
+        <>
+          <RowAction opens={<DeviceDialog id={deviceId} />}>详情</RowAction>
+          {state === 'open' && (
+            <RowAction
+              needs={reportRepair}
+              opens={
+                <FormDialog
+                  call={reportRepair}
+                  title={`报修${name}`}
+                  only={['problem']}
+                  initial={{ deviceId, problem: FAULT_KINDS[kind] }}
+                />
+              }
+            >
+              报修
+            </RowAction>
+          )}
+        </>
+      )}
+    />
+  );
+  const rejects = {
+    key: 'rejects',
+    label: rejectList.title,
+    children: <DataList live list={rejectList} emptyText="每条消息都读懂了" />,
+  };
+  const seesRejects = useCan()(devices.canEdit);
+  return (
+    <section className="panel">
+      <BrokerNotice />
+      <Tabs
+        items={[{ key: 'faults', label: '离线、电量和防拆', children: faults }, ...(seesRejects ? [rejects] : [])]}
+      />
+    </section>
+  );
+}

@@ -1,0 +1,61 @@
+import { postCharge, reverseCharge } from '#domains/finance/server';
+import { staysOf } from '#domains/residents/server';
+import type { Row, ScheduledTask, Work } from '#platform/server';
+import { addDays, earlier, firstDayOf, formatMonthDay, later, monthOf, sumOf } from '#platform/shared';
+import { lockDevice } from '../register/bind-device';
+import { rentPeriods } from './rent';
+import type { RentPeriod } from './rent';
+
+type Lease = Row<'deviceLease'>;
+
+/** Rent runs to the return or the end of the stay, and for at least a day. Until then, to the end of last month. */
+async function chargeableUntil(work: Work, { eldersUniqueNo, startDate, returnedOn }: Lease): Promise<string> {
+  const stays = await staysOf(work, eldersUniqueNo);
+  const left = stays.findLast(({ checkOutDate }) => checkOutDate && checkOutDate >= startDate)?.checkOutDate;
+  const end = left && left <= work.today ? earlier(left, returnedOn ?? left) : returnedOn;
+  return later(end ?? firstDayOf(monthOf(work.today)), end ? addDays(startDate, 1) : startDate);
+}
+
+/** Brings the account into line with a lease. A return that is entered late takes back the rent charged beyond it. */
+export async function chargeRent(work: Work, leaseId: string): Promise<Lease> {
+  const { name } = await lockDevice(work, (await work.get('deviceLease', leaseId)).deviceId);
+  const lease = await work.get('deviceLease', leaseId);
+  const until = await chargeableUntil(work, lease);
+  if (until === lease.chargedUntil) return lease;
+  const sourceOf = ({ from, to }: RentPeriod): { sourceType: string; sourceId: string } => ({
+    sourceType: 'deviceLease',
+    sourceId: `${lease.id}:${from}:${to}`,
+  });
+  const due = rentPeriods(lease, until);
+  for (const charged of rentPeriods(lease, lease.chargedUntil))
+    if (!due.some(({ to }) => to === charged.to)) await reverseCharge(work, sourceOf(charged), '租期有变');
+  for (const period of due.filter(({ amountFen }) => amountFen > 0)) {
+    await postCharge(work, {
+      ...sourceOf(period),
+      eldersUniqueNo: lease.eldersUniqueNo,
+      title: `${name}租金（${formatMonthDay(period.from)}至${formatMonthDay(period.to)}）`,
+      chargeDate: period.to,
+      amountFen: period.amountFen,
+    });
+  }
+  return work.update('deviceLease', lease.id, {
+    chargedUntil: until,
+    chargedFen: sumOf(due, ({ amountFen }) => amountFen),
+  });
+}
+
+export const chargeRents: ScheduledTask = {
+  name: 'charge-rents',
+  title: '计入设备租金',
+  // Hourly, because a server that is off at night must still charge before the month's bills are issued.
+  cron: '0 10 * * * *',
+  async run(runner) {
+    const open = await runner.read(({ db }) =>
+      db.selectFrom('deviceLease').select('id').where('returnedOn', 'is', null).execute(),
+    );
+    for (const { id } of open) {
+      await runner.write((work) => chargeRent(work, id));
+      await runner.breathe();
+    }
+  },
+};

@@ -1,0 +1,80 @@
+import { beforeEach, expect, test } from 'vitest';
+import { balancesOf } from '#domains/finance/server';
+import { findFaults, useServer } from '#testing';
+import { deviceList, devices, unbindDevice } from '../register/contract';
+import { leaseList, lendDevice, returnDevice } from './contract';
+
+const server = useServer();
+let station, cashier, terms;
+
+beforeEach(async () => {
+  server.now = '2026-04-21 09:00:00';
+  station = await server.newStation();
+  cashier = station.as('cashier');
+  const { id: deviceId } = await station
+    .as('storekeeper')
+    .call(devices.add, { sn: 'W1', name: '轮椅', kind: 'equipment' });
+  terms = {
+    deviceId,
+    eldersUniqueNo: await station.resident(),
+    startDate: '2026-04-21',
+    rentFen: 30_000,
+    depositFen: 50_000,
+    requestId: 'lend',
+  };
+});
+
+const charges = async () =>
+  (await station.write(({ db }) => db.selectFrom('charge').select('amountFen').orderBy('id').execute())).map(
+    ({ amountFen }) => amountFen,
+  );
+const deposit = async () => (await station.write((work) => balancesOf(work, terms.eldersUniqueNo))).depositFen;
+async function chargeAt(moment) {
+  server.now = moment;
+  await station.runSchedule('charge-rents');
+}
+
+test('the deposit, each month of rent and the damage reach the account once', async () => {
+  const { id } = await cashier.call(lendDevice, terms);
+  await cashier.call(lendDevice, terms);
+  expect([await deposit(), await charges()]).toEqual([50_000, []]);
+  expect((await cashier.refusal(lendDevice, { ...terms, requestId: 'again' })).message).toBe(
+    '「轮椅」租借中，不能租出',
+  );
+  expect((await station.as('nurse').refusal(unbindDevice, terms)).message).toContain('办理归还');
+  await chargeAt('2026-06-01 00:10:00');
+  await chargeAt('2026-06-04 09:00:00');
+  const back = { id, returnedOn: '2026-06-04', damage: '扶手断裂', damageFen: 8000, requestId: 'back' };
+  expect(await cashier.call(returnDevice, back)).toEqual({ rentFen: 43_000, refundedFen: 50_000 });
+  expect([await deposit(), await charges()]).toEqual([0, [10_000, 30_000, 3000, 8000]]);
+  expect((await station.as('nurse').call(deviceList)).records).toMatchObject([{ use: 'repair', eldersName: null }]);
+  expect(await findFaults(server.runtime)).toEqual([]);
+});
+
+test('a return entered late takes back the rent beyond it', async () => {
+  const { id } = await cashier.call(lendDevice, terms);
+  await chargeAt('2026-05-02 09:00:00');
+  await cashier.call(returnDevice, { id, returnedOn: '2026-04-28', requestId: 'back' });
+  expect(await charges()).toEqual([10_000, -10_000, 7000]);
+});
+
+test('a return on the same day costs one day', async () => {
+  const { id } = await cashier.call(lendDevice, { ...terms, rentFen: 500, rentUnit: 'day', depositFen: 0 });
+  expect(await cashier.call(returnDevice, { id, returnedOn: terms.startDate, requestId: 'back' })).toEqual({
+    rentFen: 500,
+    refundedFen: 0,
+  });
+});
+
+test('rent stops at a discharge, and the lease shows as not returned', async () => {
+  await cashier.call(lendDevice, terms);
+  server.now = '2026-04-25 09:00:00';
+  await cashier.http('POST', '/elders/stay/discharge', {
+    eldersUniqueNo: terms.eldersUniqueNo,
+    date: '2026-04-25',
+    reason: '回家',
+  });
+  await chargeAt('2026-06-02 09:00:00');
+  expect(await charges()).toEqual([4000]);
+  expect((await cashier.call(leaseList)).records).toMatchObject([{ state: 'left' }]);
+});

@@ -1,0 +1,67 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { describeMessage, momentOf, readMessage } from './read-message';
+import { ZIGBEE2MQTT_RULES } from './zigbee2mqtt';
+
+const read = (message, rules?) => readMessage(Buffer.from(JSON.stringify(message)), rules);
+
+test.each([
+  [
+    { contact: true, battery: 87.5, voltage: 3000 },
+    { doorOpen: false, battery: 88 },
+  ],
+  [{ contact: false }, { doorOpen: true }],
+  [{ action: 'emergency', sos: false }, { sos: true }],
+  [{ action: 'release', sos: true }, { sos: true }],
+  [{ action: '', linkquality: 90, battery: null }, { signal: 90 }],
+  [
+    { water_leak: true, smoke: false, gas: false, occupancy: true },
+    { water: true, smoke: false, gas: false, motion: true },
+  ],
+])('Zigbee2MQTT %j', (given, message) => {
+  expect(read(given, ZIGBEE2MQTT_RULES)).toEqual({ message, problems: [] });
+});
+
+test('a mapping reaches nested fields and scales numbers', () => {
+  const rules = [
+    { source: 'data[0].t', target: 'vitals.temperature.value', when: null, scale: 100 },
+    { source: 'evt', target: 'fall', when: '7，FALL', scale: null },
+  ];
+  expect(read({ data: [{ t: '367' }], evt: 'Fall' }, rules).message).toEqual({
+    vitals: { temperature: { value: 36.7 } },
+    fall: true,
+  });
+});
+
+test('one bad part does not hide a call for help', () => {
+  expect(read({ sos: 1, battery: 'low', extra: 1 })).toEqual({
+    message: { sos: true },
+    problems: ['battery 的值不对'],
+  });
+  expect(read({ id: 1, alert: 'help' })).toEqual({ problems: ['没有认识的字段：alert'] });
+});
+
+test.each([
+  1_778_806_800,
+  1_778_806_800_000,
+  '1778806800',
+  '2026-05-15 09:00:00',
+  '2026-05-15T09:00:00.250',
+  '2026-05-15T01:00:00Z',
+])('the time %s', (time) => {
+  expect(momentOf(time)).toBe('2026-05-15 09:00:00');
+});
+
+test('any JSON is either read or explained', () => {
+  const shaped = fc.dictionary(
+    fc.constantFrom('sos', 'time', 'vitals', 'location', 'sleep', 'contact', 'action'),
+    fc.jsonValue(),
+  );
+  fc.assert(
+    fc.property(fc.oneof(fc.jsonValue(), shaped), fc.constantFrom(undefined, ZIGBEE2MQTT_RULES), (given, rules) => {
+      const { message, problems } = read(given, rules);
+      expect(message ? describeMessage(message) : problems[0]).toBeTruthy();
+    }),
+    { seed: 7, numRuns: 300 },
+  );
+});

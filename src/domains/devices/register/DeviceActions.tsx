@@ -1,0 +1,66 @@
+import type { ReactNode } from 'react';
+import { ElderPicker, STAYING } from '#domains/residents/web';
+import type { RowOf } from '#platform/shared';
+import { FieldItem, FieldItems, FormDialog, RowAction, useActions } from '#platform/web';
+import { bindDevice, finishRepair, reportRepair, unbindDevice } from './contract';
+import type { deviceList } from './contract';
+
+type Device = RowOf<typeof deviceList>;
+
+function BindDialog({ device }: { device: Device }): ReactNode {
+  return (
+    <FormDialog call={bindDevice} title={`绑定${device.name}（${device.sn}）`} initial={{ deviceId: device.id }}>
+      <FieldItem full name="eldersUniqueNo" field={bindDevice.fields.eldersUniqueNo}>
+        <ElderPicker states={STAYING} />
+      </FieldItem>
+      <FieldItems fields={bindDevice.fields} only={['bedId', 'place']} />
+    </FormDialog>
+  );
+}
+
+export function FinishRepair({ deviceId, name }: { deviceId: string; name: string }): ReactNode {
+  const form = (
+    <FormDialog
+      call={finishRepair}
+      title={`${name}维修完成`}
+      only={['result', 'costFen', 'retire']}
+      initial={{ deviceId }}
+    />
+  );
+  return (
+    <RowAction needs={finishRepair} opens={form}>
+      修好
+    </RowAction>
+  );
+}
+
+/** The next steps that a device's state allows. */
+export function DeviceActions({ device }: { device: Device }): ReactNode {
+  const { confirm } = useActions();
+  const { id: deviceId, name, use, boundAt } = device;
+  if (use === 'retired') return null;
+  return (
+    <>
+      {use !== 'leased' && !boundAt && (
+        <RowAction needs={bindDevice} opens={<BindDialog device={device} />}>
+          绑定
+        </RowAction>
+      )}
+      {use !== 'leased' && boundAt && (
+        <RowAction needs={unbindDevice} onClick={() => confirm(`解除${name}的绑定？`, unbindDevice, { deviceId })}>
+          解绑
+        </RowAction>
+      )}
+      {use === 'repair' ? (
+        <FinishRepair deviceId={deviceId} name={name} />
+      ) : (
+        <RowAction
+          needs={reportRepair}
+          opens={<FormDialog call={reportRepair} title={`报修${name}`} only={['problem']} initial={{ deviceId }} />}
+        >
+          报修
+        </RowAction>
+      )}
+    </>
+  );
+}

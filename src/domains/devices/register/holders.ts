@@ -1,0 +1,67 @@
+// oxlint-disable typescript/explicit-function-return-type -- a query builder's type is its column list
+import { bedLabel } from '#domains/facility/server';
+import { joinedText } from '#platform/server';
+import type { Work } from '#platform/server';
+import { dayOf } from '#platform/shared';
+
+export interface Holder {
+  eldersUniqueNo: string | null;
+  userId: string | null;
+  staffName: string | null;
+  place: string | null;
+}
+
+export const NOBODY: Holder = { eldersUniqueNo: null, userId: null, staffName: null, place: null };
+
+/** Every binding. One to an elder also ends with the elder's care, though nothing is written then. */
+export function bindings({ db }: Work) {
+  return db
+    .selectFrom('deviceBinding as binding')
+    .leftJoin('bed', 'bed.id', 'binding.bedId')
+    .leftJoin('room', 'room.id', 'bed.roomId')
+    .leftJoin('building', 'building.id', 'room.buildingId')
+    .select(['binding.id', 'binding.deviceId', 'binding.bedId', 'binding.eldersUniqueNo', 'binding.userId'])
+    .select(['binding.staffName', 'binding.fromAt', 'binding.createByName'])
+    .select((eb) => {
+      const discharge = eb
+        .selectFrom('stay')
+        .select((stay) => stay.fn.min('stay.careEndsAt').as('at'))
+        .whereRef('stay.eldersUniqueNo', '=', 'binding.eldersUniqueNo')
+        .where('stay.calledOffAt', 'is', null)
+        .whereRef('stay.careEndsAt', '>=', 'binding.fromAt')
+        .where((stay) => stay('binding.toAt', 'is', null).or('stay.careEndsAt', '<', stay.ref('binding.toAt')));
+      const place = eb.fn.coalesce(joinedText(' ', [bedLabel, eb.ref('binding.place')]), bedLabel, 'binding.place');
+      return [
+        eb.fn.coalesce(discharge, 'binding.toAt').$castTo<string | null>().as('toAt'),
+        place.$castTo<string | null>().as('place'),
+      ];
+    });
+}
+
+/** Who had each device at a moment. A bed's device belongs to whoever had the bed. */
+export function holdersAt(work: Work, at: string) {
+  const day = dayOf(at);
+  return work.db
+    .selectFrom(bindings(work).as('bound'))
+    .where('bound.fromAt', '<=', at)
+    .where((eb) => eb('bound.toAt', 'is', null).or('bound.toAt', '>', at))
+    .select(['bound.deviceId', 'bound.bedId', 'bound.userId', 'bound.staffName', 'bound.place', 'bound.fromAt'])
+    .select((eb) => {
+      const occupant = eb
+        .selectFrom('stayPeriod as period')
+        .innerJoin('stay as lodging', 'lodging.id', 'period.stayId')
+        .select('period.eldersUniqueNo')
+        .whereRef('period.bedId', '=', 'bound.bedId')
+        .where('period.fromDate', '<=', day)
+        // The bed is still theirs on the morning of the day they leave.
+        .where((it) => it('period.toDate', '>', day).or(it.and({ 'period.toDate': day, 'lodging.checkOutDate': day })))
+        .where((it) => it('lodging.careEndsAt', 'is', null).or('lodging.careEndsAt', '>', at))
+        .orderBy('period.fromDate')
+        .limit(1);
+      return eb.fn.coalesce('bound.eldersUniqueNo', occupant).$castTo<string | null>().as('eldersUniqueNo');
+    });
+}
+
+export async function holderAt(work: Work, deviceId: string, at: string): Promise<Holder> {
+  return (await holdersAt(work, at).where('bound.deviceId', '=', deviceId).executeTakeFirst()) ?? NOBODY;
+}

@@ -1,0 +1,44 @@
+export const SENSOR_KINDS = {
+  button: '呼叫按钮',
+  fall: '跌倒雷达',
+  door: '门磁',
+  infrared: '红外',
+  sleep: '睡眠监测',
+  smoke: '烟感',
+  gas: '燃气',
+  water: '水浸',
+};
+
+export const DEVICE_KINDS = {
+  ...SENSOR_KINDS,
+  vitals: '体征仪',
+  locator: '定位器',
+  reader: 'RFID读卡器',
+  tag: 'RFID标签',
+  gateway: '网关',
+  equipment: '辅具器械',
+};
+export type DeviceKind = keyof typeof DEVICE_KINDS;
+
+/** Sensors on a battery report about once a day. */
+const A_DAY_AND_AN_HOUR = 25 * 60;
+
+/** How many minutes of silence mean that a device is offline. 0 is never. */
+export const SILENT_MINUTES: Record<DeviceKind, number> = {
+  button: A_DAY_AND_AN_HOUR,
+  door: A_DAY_AND_AN_HOUR,
+  infrared: A_DAY_AND_AN_HOUR,
+  smoke: A_DAY_AND_AN_HOUR,
+  gas: A_DAY_AND_AN_HOUR,
+  water: A_DAY_AND_AN_HOUR,
+  fall: 30,
+  sleep: 30,
+  locator: 60,
+  reader: 60,
+  gateway: 60,
+  vitals: 0,
+  tag: 0,
+  equipment: 0,
+};
+
+export const sendsMessages = (kind: DeviceKind): boolean => kind !== 'tag' && kind !== 'equipment';

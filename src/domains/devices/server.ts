@@ -1,0 +1,14 @@
+export { demoDevice, demoSay, settleDemoAlarms } from './demo-parts';
+export { elderOf, reportListeners } from './intake/pass-on';
+export type { Report, ReportListener } from './intake/pass-on';
+export { startMqtt } from './intake/start-mqtt';
+export type { MqttOptions } from './intake/start-mqtt';
+export { addDevice, findDevice } from './register/add-device';
+export { bind, unbind } from './register/bind-device';
+export { deviceRows } from './register/device-rows';
+export { holderAt } from './register/holders';
+export type { Holder } from './register/holders';
+export { isBetween } from './signals/signal-alarms';
+export { keptSince } from './signals/watch-devices';
+export { atRate, installSimulated, SimulatedDevice } from './simulation';
+export type { Simulated } from './simulation';

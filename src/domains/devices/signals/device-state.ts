@@ -1,0 +1,48 @@
+import { storeRows } from '#platform/server';
+import type { Row, Work } from '#platform/server';
+import { splitCsv } from '#platform/shared';
+import type { FaultKind } from '../faults/contract';
+import type { Signal } from '../models/message';
+
+/** What the rules remember of a device from one message to the next. */
+export interface Memory {
+  /** Each signal's value, when it took that value, and when it was last reported. */
+  signals?: Partial<Record<Signal, [on: boolean, since: string, at: string]>>;
+  /** How many messages came in the minute of the last one. */
+  count?: number;
+  /** The start of the stillness or absence that has already raised its alarm. */
+  alarmedSince?: string;
+}
+
+export interface DeviceState {
+  id: string;
+  name: string;
+  sn: string;
+  lastSeenAt: string | null;
+  battery: number | null;
+  faults: Set<FaultKind>;
+  memory: Memory;
+}
+
+type Stored = Pick<Row<'device'>, 'id' | 'name' | 'sn'> &
+  Pick<Row<'deviceState'>, 'lastSeenAt' | 'battery'> & { faults: string | null; memory: string | null };
+
+export const memoryOf = (json: string | null): Memory => JSON.parse(json ?? '{}') as Memory;
+
+export function withState<Found extends Stored>(row: Found): Omit<Found, 'faults' | 'memory'> & DeviceState {
+  return { ...row, faults: new Set(splitCsv(row.faults) as FaultKind[]), memory: memoryOf(row.memory) };
+}
+
+/** Take it before reading a state that will be saved. Instances that hear the same message then take turns. */
+export const lockStates = (work: Work): Promise<void> => work.lock('deviceStates', 'all');
+
+export function saveStates(work: Work, states: Iterable<DeviceState>): Promise<void> {
+  const rows = Array.from(states, ({ id, lastSeenAt, battery, faults, memory }) => ({
+    deviceId: id,
+    lastSeenAt,
+    battery,
+    faults: [...faults].join(),
+    memory: JSON.stringify(memory),
+  }));
+  return storeRows(work, 'deviceState', rows, ['deviceId']);
+}

@@ -1,0 +1,29 @@
+import { reportListeners } from '#domains/devices/server';
+import { configSections, demoSteps } from '#domains/system/server';
+import type { Domain } from '#platform/server';
+import { whereaboutsDemo } from './demo';
+import { amapConfig } from './fences/contract';
+import { hearLocation } from './fences/hear-location';
+import { fenceRoutes } from './fences/routes';
+import { gateRoutes } from './gates/routes';
+import { createWhereabouts } from './migrations/0031-whereabouts';
+import { screens } from './screens';
+import { tables } from './tables';
+import { tagRoutes } from './tags/routes';
+import { hearTag } from './trails/hear-tag';
+import { purgeTrails, trailRoutes } from './trails/routes';
+
+export const whereabouts: Domain = {
+  name: 'whereabouts',
+  migrations: [createWhereabouts],
+  tables,
+  routes: [...tagRoutes, ...trailRoutes, ...gateRoutes, ...fenceRoutes],
+  screens: Object.values(screens),
+  schedules: [purgeTrails],
+  extensions: [
+    demoSteps.fill(whereaboutsDemo),
+    configSections.fill(amapConfig),
+    reportListeners.fill(hearTag),
+    reportListeners.fill(hearLocation),
+  ],
+};

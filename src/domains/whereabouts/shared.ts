@@ -1,0 +1,1 @@
+export { amapConfig, siteView } from './fences/contract';
