@@ -42,9 +42,13 @@ export async function startServer(start: string | undefined, flags: string[] = [
       child.send(moment);
       await once(child, 'message');
     },
-    async stop() {
-      child.kill();
+    /** As a power cut would. The data stays until `stop`. */
+    async crash() {
+      child.kill('SIGKILL');
       await once(child, 'exit');
+    },
+    async stop() {
+      if (child.kill()) await once(child, 'exit');
       rmSync(folder, { recursive: true });
     },
   };

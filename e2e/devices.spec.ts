@@ -1,0 +1,89 @@
+import { expect, test } from '@playwright/test';
+import { connectAsync } from 'mqtt';
+import { apiAs } from './support/api';
+import { button, dialog, field, front, keepPicture, PHONE, signIn, visit } from './support/screens';
+import { DEMO_PASSWORD, startDemo, startServer } from './support/server';
+
+let server;
+
+test.beforeAll(async () => {
+  server = await startDemo();
+});
+test.afterEach(({ browser }) => Promise.all(browser.contexts().map((context) => context.close())));
+test.afterAll(() => server.stop());
+
+const addSeconds = (moment, seconds) =>
+  new Date(Date.parse(`${moment}Z`) + seconds * 1000).toISOString().slice(0, 19).replace('T', ' ');
+
+test('a director issues a password, tries a mapping and draws a fence', async ({ browser }) => {
+  const page = await signIn(browser, server.url, 'demo-director', DEMO_PASSWORD);
+  await visit(page, '/devices/register');
+  await button(front(page).getByRole('row').filter({ hasText: 'BTN-1' }), '详情').click();
+  await button(dialog(page), '接入密码').click();
+  await button(dialog(page), '生成新密码').click();
+  await expect(dialog(page)).toContainText(/yiyang\/\d+-BTN-1/);
+  await keepPicture(page, 'device-password');
+  for (const open of [2, 1]) {
+    await expect(page.getByRole('dialog')).toHaveCount(open);
+    await dialog(page).locator('.ant-modal-close').click();
+  }
+
+  await visit(page, '/safety/fences');
+  await button(front(page), '新增围栏').click();
+  await field(dialog(page), '名称').fill('花园');
+  for (const [x, y] of [
+    [250, 100],
+    [350, 100],
+    [350, 200],
+    [250, 200],
+  ])
+    await dialog(page).getByRole('img', { name: '绘制围栏' }).click({ position: { x, y } });
+  await keepPicture(page, 'fence-drawing');
+  await button(dialog(page), '保存').click();
+  await expect(front(page).getByRole('img', { name: '围栏和长者的位置' })).toContainText('花园');
+
+  await visit(page, '/devices/register');
+  await front(page).getByRole('tab', { name: '型号和字段对应' }).click();
+  await button(front(page), '修改和试读').click();
+  await field(dialog(page), '样例消息').fill('{"contact":false,"battery":87}');
+  await expect(dialog(page)).toContainText('读作：门开，电量 87%');
+  await keepPicture(page, 'device-mapping');
+});
+
+test("a fall over MQTT reaches the carer's phone, and goes up when ignored, across a restart", async ({ browser }) => {
+  const director = await apiAs(server, 'demo-director', DEMO_PASSWORD);
+  const [radar] = (await director('GET', '/device/register/list', { keyword: 'FALL-1' })).records;
+  const { topic, ...credentials } = await director('POST', '/device/register/secret', { deviceId: radar.id });
+  const serverDown = /ERR_CONNECTION|WebSocket/;
+  const carer = await signIn(browser, server.url, 'demo-carer', DEMO_PASSWORD, PHONE, serverDown);
+  const bannerOn = (page) => page.getByRole('alert').filter({ hasText: `${radar.eldersName} 跌倒` });
+  await expect(front(carer).locator('.panel').first()).toBeVisible();
+
+  const device = await connectAsync(/mqtt:\S+/.exec(server.printed)[0], credentials);
+  await device.publishAsync(topic, '{"id":"f1","fall":true}', { qos: 1 });
+  await device.endAsync();
+  await expect(bannerOn(carer)).toBeVisible();
+  await keepPicture(carer, 'fall-phone');
+  const [alarm] = (await director('GET', '/tbAbnormal/unresolved')).filter(({ title }) => title === '跌倒');
+  const history = async () => JSON.stringify(await director('GET', '/tbAbnormal/queryById', { id: alarm.id }));
+  await expect.poll(history).toContain('已通知');
+  expect(await history()).not.toContain('已上报');
+
+  const crashed = server;
+  await crashed.crash();
+  server = await startServer(
+    addSeconds(alarm.lastRaisedAt, 130),
+    ['--port', new URL(crashed.url).port],
+    {},
+    crashed.dataDir,
+  );
+  await crashed.stop();
+  await expect.poll(history).toContain('已上报护士长');
+  expect(await history()).not.toContain('已上报院长');
+  const headNurse = await signIn(browser, server.url, 'demo-headNurse', DEMO_PASSWORD);
+  await expect(bannerOn(headNurse)).toBeVisible();
+  await server.moveTo(addSeconds(alarm.lastRaisedAt, 310));
+  await expect.poll(history).toContain('已上报院长');
+  await button(bannerOn(carer), '我来处理').tap();
+  await expect(bannerOn(headNurse)).toHaveCount(0);
+});
