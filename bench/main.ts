@@ -1,6 +1,8 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { measureAlarmLatency } from './alarm-latency';
+import type { Latency } from './alarm-latency';
 import { measureEldersList } from './elders-list';
 import { measureMonthEnd } from './month-end';
 import { startProgram } from './program';
@@ -38,6 +40,14 @@ const BENCHMARKS: Record<string, (dataDir: string) => Promise<void>> = {
     report("month end's growth", growth, 'at most 12 times', ratio <= 12);
     const time = `${large.seconds.toFixed(1)} s, holding other work for at most ${large.longestStallMs.toFixed(0)} ms`;
     report('month end for 10,000', time, 'under 30 s', large.seconds < 30);
+  },
+
+  async 'alarm-latency'(dataDir) {
+    const { idle, loaded, months, cpuMsPerMessage } = await measureAlarmLatency(dataDir);
+    const shown = ({ p99, median, count }: Latency): string =>
+      `${p99.toFixed(0)} ms (median ${median.toFixed(0)}, ${count} alarms)`;
+    const figure = `${shown(loaded)} under load with ${months} month ends, ${shown(idle)} idle; ${cpuMsPerMessage.toFixed(2)} ms of CPU a message`;
+    report('publish to screen, 99th percentile', figure, 'under 100 ms', loaded.p99 < 100);
   },
 
   async 'team-day'(dataDir) {
