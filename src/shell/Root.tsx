@@ -9,22 +9,30 @@ import { Theme } from './settings/Theme';
 
 const PublicPages = lazy(() => import('./gate/PublicPages'));
 
-function Guard({ Console }: { Console: ComponentType }): ReactNode {
+interface Props {
+  Console: ComponentType;
+  /** Pages that stand alone and need no session, by path. */
+  standalone: Record<string, ComponentType>;
+}
+
+function Guard({ Console, standalone }: Props): ReactNode {
   const { pathname } = useLocation();
   // Signing in and out both end in a fresh page load, so the console stays up to say why it is closing.
   const [signedIn] = useState(() => Boolean(storedToken()));
+  const Standalone = standalone[pathname];
+  if (Standalone) return <Standalone />;
   if (signedIn && ['/', '/user', SIGN_IN_PATH].includes(pathname)) return <Navigate replace to={HOME_PATH} />;
   return signedIn && !pathname.startsWith('/user/') ? <Console /> : <PublicPages />;
 }
 
 /** `Console` loads only after sign-in, which keeps the first page small. */
-export function Root({ Console }: { Console: ComponentType }): ReactNode {
+export function Root(props: Props): ReactNode {
   useEffect(() => void loadAppearance().catch(() => null), []);
   return (
     <Theme>
       <BrowserRouter useTransitions={false}>
         <Suspense>
-          <Guard Console={Console} />
+          <Guard {...props} />
         </Suspense>
       </BrowserRouter>
     </Theme>

@@ -5,6 +5,7 @@ import type { TableSpecs } from './database/tables';
 import type { Route } from './http/route';
 import type { JobKind } from './jobs/job-kind';
 import type { Runtime } from './runtime';
+import type { DomainSocket } from './push/domain-socket';
 import type { DeferredKind } from './schedules/deferred';
 import type { ScheduledTask } from './schedules/scheduled-task';
 import type { NumberSeries } from './work/number-series';
@@ -18,6 +19,7 @@ export interface Domain {
   routes?: readonly Route[];
   /** Addresses for machines, which bring their own credentials and get no envelope. */
   endpoints?: (app: FastifyInstance, runtime: Runtime) => void;
+  sockets?: readonly DomainSocket[];
   screens?: readonly Screen[];
   /** Only those that no call or screen names. */
   permissions?: readonly Permission[];

@@ -22,6 +22,7 @@ export type { RuleTarget } from './lists/row-rules';
 export { openRuntime, SQLITE_FILE } from './open-runtime';
 export type { RuntimeOptions } from './open-runtime';
 export { initialsOf, pinyinOfName } from './pinyin';
+export type { DomainSocket, Socket } from './push/domain-socket';
 export { push } from './push/outbox';
 export { recheckSockets } from './push/push-hub';
 export type { Registry } from './registry';

@@ -75,9 +75,13 @@ export async function createServer(runtime: Runtime, options: ServerOptions): Pr
     if (endpoints) await app.register(async (scope) => endpoints(scope, runtime));
   const hub = new PushHub(runtime, options.authenticate);
   hub.serve(app);
+  const sockets = runtime.registry.domains.flatMap((domain) => domain.sockets ?? []);
+  for (const served of sockets)
+    app.get(served.path, { websocket: true }, (socket, request) => served.accept(runtime, socket, request.ip));
   await serveWebApp(app, options.webDir);
 
   const services = [
+    ...sockets.map((served) => () => served.stop(runtime)),
     hub.start(),
     startOutbox(runtime, hub),
     new JobWorker(runtime).start(),
