@@ -3,7 +3,7 @@ const LAYERS = [
   ['system', 'messages', 'facility'],
   ['residents', 'staff'],
   ['finance', 'stock', 'alarms', 'medical', 'assessments'],
-  ['care', 'medication', 'meals', 'mall', 'meters', 'vitals', 'devices', 'whereabouts'],
+  ['calls', 'care', 'medication', 'meals', 'mall', 'meters', 'vitals', 'devices', 'whereabouts'],
   ['journeys', 'reception', 'insight'],
 ];
 const WITHIN_A_LAYER = {

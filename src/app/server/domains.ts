@@ -1,5 +1,6 @@
 import { alarms } from '#domains/alarms/manifest';
 import { assessments } from '#domains/assessments/manifest';
+import { calls } from '#domains/calls/manifest';
 import { care } from '#domains/care/manifest';
 import { devices } from '#domains/devices/manifest';
 import { facility } from '#domains/facility/manifest';
@@ -34,6 +35,7 @@ export const domains: Domain[] = [
   assessments,
   medical,
   meters,
+  calls,
   care,
   medication,
   meals,

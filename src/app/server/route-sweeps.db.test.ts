@@ -20,6 +20,7 @@ describe('guards', () => {
       'POST /account/sms',
       'POST /auth/forge-password',
       'POST /auth/register',
+      'POST /homecare/device/xd/tablet/help',
       'POST /sys/login',
       'POST /sys/phoneLogin',
       'POST /sys/sms',
@@ -121,6 +122,7 @@ describe('guards', () => {
           .flatMap((method) => (/^(HEAD|)$/.test(method) ? [] : `${method} ${parents.join('')}`));
       });
     const undeclared = ['GET /healthz', 'GET /openapi.json', 'GET /websocket/:channel', 'POST /device/messages'];
+    const undeclared = ['GET /healthz', 'GET /openapi.json', 'GET /websocket/:channel', 'GET /webrtc/xd/signal'];
     expect(new Set(served)).toEqual(new Set([...calls().map(nameOf), ...undeclared]));
   });
 

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { alarms } from '#domains/alarms/web-manifest';
 import { assessments } from '#domains/assessments/web-manifest';
+import { calls } from '#domains/calls/web-manifest';
 import { care } from '#domains/care/web-manifest';
 import { devices } from '#domains/devices/web-manifest';
 import { facility } from '#domains/facility/web-manifest';
@@ -41,6 +42,7 @@ const domains = [
   devices,
   whereabouts,
   alarms,
+  calls,
   finance,
   meters,
   stock,

@@ -2,15 +2,17 @@ import './polyfills';
 import { lazy, StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { onTokenChangedElsewhere } from '#platform/web';
+import { TABLET_PATH } from '../../domains/calls/tablet-page/path';
 import '../../platform/web/base.css';
 import { Root } from '../../shell/Root';
 
 const Console = lazy(() => import('./AppConsole'));
+const standalone = { [TABLET_PATH]: lazy(() => import('../../domains/calls/tablet-page/TabletPage')) };
 
 onTokenChangedElsewhere(() => location.reload());
 
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>
-    <Root Console={Console} />
+    <Root Console={Console} standalone={standalone} />
   </StrictMode>,
 );

@@ -1,6 +1,7 @@
 import { Alert, Button } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
+import { CallButtons } from '#domains/calls/web';
 import { deleteElder, editElder, elderList, revealElder, SEXES } from '#domains/residents/shared';
 import type { Elder } from '#domains/residents/shared';
 import { ElderPhoto, GradeTag, PersonFields } from '#domains/residents/web';
@@ -35,6 +36,7 @@ function RecordActions({ elder: { id, eldersUniqueNo, eldersName, state } }: { e
           {label}
         </Button>
       ))}
+      <CallButtons eldersUniqueNo={eldersUniqueNo} />
       <TransferSheetButton eldersUniqueNo={eldersUniqueNo} />
       <DocumentButtons eldersUniqueNo={eldersUniqueNo} />
       <ActionButton needs={editElder} onClick={edit}>

@@ -1,0 +1,8 @@
+import { addCall } from '#domains/calls/shared';
+import { addTablet } from '../../domains/calls/tablets/tablets';
+import type { TestStation } from './test-station';
+
+export async function fillCalls(station: TestStation, eldersUniqueNo: string, mark: string): Promise<void> {
+  const { deviceSn } = await station.write((work) => addTablet(work, { eldersUniqueNo, place: mark }));
+  await station.as('director').call(addCall, { uuid: '0'.repeat(32), eldersUniqueNo, deviceSn, callType: 'C01' });
+}

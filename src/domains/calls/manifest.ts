@@ -1,0 +1,31 @@
+import { dischargeChecks } from '#domains/residents/server';
+import { configSections, demoSteps } from '#domains/system/server';
+import type { Domain } from '#platform/server';
+import { callsDemo } from './demo';
+import { closeCutOffCalls } from './log/call-log';
+import { logRoutes } from './log/routes';
+import { createCalls } from './migrations/0030-calls';
+import { relayConfig } from './relay/config';
+import { screens } from './screens';
+import { switchboardRoutes } from './switchboard/routes';
+import { signalSocket } from './switchboard/socket';
+import { tables } from './tables';
+import { tabletRoutes } from './tablets/routes';
+import { tabletBeforeDischarge } from './tablets/tablets';
+import { watchTablets } from './tablets/watch-tablets';
+
+export const calls: Domain = {
+  name: 'calls',
+  migrations: [createCalls],
+  tables,
+  routes: [...logRoutes, ...tabletRoutes, ...switchboardRoutes],
+  sockets: [signalSocket],
+  screens: Object.values(screens),
+  schedules: [watchTablets],
+  keepUpStation: closeCutOffCalls,
+  extensions: [
+    configSections.fill(relayConfig),
+    dischargeChecks.fill(tabletBeforeDischarge),
+    demoSteps.fill(callsDemo),
+  ],
+};

@@ -1,0 +1,3 @@
+export * from './log/contract';
+export * from './switchboard/contract';
+export * from './tablets/contract';

@@ -1,0 +1,156 @@
+import { onDutyFor } from '#domains/staff/server';
+import { readSettings, Runner } from '#platform/server';
+import type { Runtime, Work } from '#platform/server';
+import { noteAnswered, noteEnded, noteRinging, openCall } from '../log/call-log';
+import type { CallState } from '../log/contract';
+import { iceServersFor } from '../relay/ice-servers';
+import { callSettings } from '../tablets/contract';
+import { raiseSos, raiseUnanswered, takeSos } from '../tablets/tablet-alarms';
+import { findTablet, tabletRunner } from '../tablets/tablets';
+import { ENDINGS } from './contract';
+import type { Ending, PhoneMessage, Said } from './contract';
+import { callerBehind } from './door';
+import type { Line, Lines, StaffLine, TabletLine } from './lines';
+
+interface LiveCall {
+  uuid: string;
+  caller: Line;
+  emergency: boolean;
+  /** Those whose phones ring, and after the answer the one who gave it. */
+  callees: Set<Line>;
+  answered: boolean;
+  timer?: NodeJS.Timeout;
+}
+
+function stateAfter({ caller, answered }: LiveCall, ending: Ending): CallState {
+  if (ending === 'noMedia') return 'failed';
+  if (answered) return 'done';
+  if (ending === 'rejected') return 'rejected';
+  return caller.tablet || ending === 'timeout' ? 'missed' : 'failed';
+}
+
+/** The calls in progress. Its methods must run one at a time, which `inTurn` sees to. */
+export class Exchange {
+  readonly #calls = new Map<string, LiveCall>();
+
+  constructor(
+    private readonly runtime: Runtime,
+    private readonly lines: Lines,
+    private readonly inTurn: (step: () => Promise<void>) => void,
+  ) {}
+
+  callOf(line: Line): LiveCall | undefined {
+    return [...this.#calls.values()].find(({ caller, callees }) => caller === line || callees.has(line));
+  }
+
+  async hear(line: Line, message: PhoneMessage): Promise<void> {
+    if (message.type === 'dial') return this.#dial(line, message);
+    const call = this.callOf(line);
+    if (call?.uuid !== message.uuid) return;
+    const isRung = !call.answered && line !== call.caller;
+    if (message.type === 'leave') return this.leave(line, message.why);
+    if (message.type === 'answer' && isRung) return this.#answer(call, line, message.video);
+    if (message.type === 'ringing' && isRung) call.caller.wire.send({ type: 'ringback', uuid: call.uuid });
+    if ((message.type === 'signal' || message.type === 'mode') && call.answered)
+      for (const party of [call.caller, ...call.callees]) if (party !== line) party.wire.send(message);
+  }
+
+  /** One of several who are rung may leave, and the others ring on. */
+  async leave(line: Line, why: Ending): Promise<void> {
+    const call = this.callOf(line);
+    if (!call) return;
+    if (line === call.caller) return this.#end(call, why === 'hungUp' && !call.answered ? 'cancelled' : why);
+    if (call.callees.size === 1) return this.#end(call, why);
+    call.callees.delete(line);
+  }
+
+  async endAll(): Promise<void> {
+    for (const call of this.#calls.values()) await this.#end(call, 'dropped');
+  }
+
+  #as<T>({ actor, stationId }: Line, action: (work: Work) => Promise<T>): Promise<T> {
+    return (actor ? new Runner(this.runtime, actor) : tabletRunner(this.runtime, stationId)).write(action);
+  }
+
+  async #dial(caller: Line, { uuid, video, deviceSn, ...asked }: Said<'dial'>): Promise<void> {
+    const { tablet } = caller;
+    if (caller.actor && !(await callerBehind(this.runtime, caller.session))) return caller.wire.refuse('expiredToken');
+    const emergency = Boolean(tablet && asked.emergency);
+    const sn = tablet?.deviceSn ?? deviceSn ?? null;
+    const { logged, ringSeconds } = await this.#as(caller, async (work) => {
+      if (tablet && emergency) await raiseSos(work, tablet);
+      const entry = { uuid, deviceSn: sn, eldersUniqueNo: null, callType: tablet ? 'C02' : 'C01' } as const;
+      const opened = await openCall(work, { ...entry, emergency: emergency ? 1 : 0 });
+      return { logged: opened, ...(await readSettings(work, callSettings)) };
+    });
+    if (logged.state !== 'dialling' || logged.deviceSn !== sn || this.#calls.has(uuid))
+      return caller.wire.send({ type: 'ended', uuid, ending: 'illegal' });
+
+    const call: LiveCall = { uuid, caller, emergency, callees: new Set(), answered: false };
+    if (this.callOf(caller)) return this.#end(call, 'inProgress');
+    const callees = caller.tablet ? await this.#staffFor(caller) : await this.#tabletFor(caller, sn ?? '');
+    if (typeof callees === 'string') return this.#end(call, callees);
+    await this.#as(caller, (work) => noteRinging(work, uuid));
+    call.callees = new Set(callees);
+    call.timer = setTimeout(() => this.inTurn(() => this.#timeOut(call)), ringSeconds * 1000);
+    this.#calls.set(uuid, call);
+    const serviceInfo = { sn: sn ?? '', isEmergencyCall: emergency };
+    const from = tablet ? (tablet.place ?? '') : caller.name;
+    for (const { wire } of callees) wire.send({ type: 'incoming', uuid, video, from, serviceInfo });
+  }
+
+  async #tabletFor(caller: StaffLine, deviceSn: string): Promise<Line[] | Ending> {
+    const line = this.lines.tablet(caller.stationId, deviceSn);
+    if (line) return this.callOf(line) ? 'busy' : [line];
+    return (await this.#as(caller, (work) => findTablet(work, deviceSn))) ? 'offline' : 'illegal';
+  }
+
+  /** All who are on duty and free, or failing those, all who are free. */
+  async #staffFor(caller: TabletLine): Promise<Line[] | Ending> {
+    const present: StaffLine[] = [];
+    for (const line of this.lines.staffIn(caller.stationId))
+      if (await callerBehind(this.runtime, line.session)) present.push(line);
+    const free = present.filter((line) => !this.callOf(line));
+    if (free.length === 0) return present.length > 0 ? 'busy' : 'offline';
+    const { eldersUniqueNo } = caller.tablet;
+    const duty = eldersUniqueNo ? await this.#as(caller, (work) => onDutyFor(work, eldersUniqueNo, work.now)) : null;
+    const onDuty = free.filter(({ actor }) => duty?.staff.some(({ userId }) => userId === actor.userId));
+    return onDuty.length > 0 ? onDuty : free;
+  }
+
+  async #timeOut(call: LiveCall): Promise<void> {
+    if (this.#calls.has(call.uuid) && !call.answered) await this.#end(call, 'timeout');
+  }
+
+  async #answer(call: LiveCall, callee: Line, video: boolean): Promise<void> {
+    const { uuid, caller } = call;
+    const iceServers = await this.#as(callee, async (work) => {
+      await noteAnswered(work, { uuid });
+      if (caller.tablet && call.emergency) await takeSos(work, caller.tablet);
+      return iceServersFor(work, uuid);
+    });
+    clearTimeout(call.timer);
+    for (const other of call.callees)
+      if (other !== callee) other.wire.send({ type: 'ended', uuid, ending: 'answeredElsewhere' });
+    Object.assign(call, { answered: true, callees: new Set([callee]) });
+    const connected = { type: 'connected', uuid, video, iceServers } as const;
+    callee.wire.send({ ...connected, peer: caller.name, offers: false });
+    caller.wire.send({ ...connected, peer: callee.name, offers: true });
+  }
+
+  async #end(call: LiveCall, ending: Ending): Promise<void> {
+    const { uuid, caller, emergency } = call;
+    const state = stateAfter(call, ending);
+    clearTimeout(call.timer);
+    this.#calls.delete(uuid);
+    try {
+      await this.#as(caller, async (work) => {
+        await noteEnded(work, uuid, state, ENDINGS[ending]);
+        if (caller.tablet && !emergency && state !== 'done' && ending !== 'cancelled')
+          await raiseUnanswered(work, caller.tablet, `呼叫没有接通（${ENDINGS[ending]}），请回拨或去看看`);
+      });
+    } finally {
+      for (const { wire } of [caller, ...call.callees]) wire.send({ type: 'ended', uuid, ending });
+    }
+  }
+}

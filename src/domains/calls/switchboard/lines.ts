@@ -1,0 +1,77 @@
+import type { Actor, Row, Socket } from '#platform/server';
+import type { Clock } from '#platform/shared';
+import type { BoardMessage, RefusalCode } from './contract';
+
+export class Wire {
+  constructor(
+    private readonly socket: Socket,
+    readonly ip: string,
+  ) {}
+
+  get isOpen(): boolean {
+    return this.socket.readyState === this.socket.OPEN;
+  }
+
+  send(message: BoardMessage): void {
+    if (this.isOpen) this.socket.send(JSON.stringify(message));
+  }
+
+  refuse(reason: RefusalCode): void {
+    this.send({ type: 'refused', reason });
+    this.socket.close();
+  }
+}
+
+interface Connected {
+  wire: Wire;
+  stationId: string;
+  name: string;
+}
+
+export type StaffLine = Connected & { actor: Actor; session: string; tablet?: undefined };
+export type TabletLine = Connected & { tablet: Row<'tablet'>; actor?: undefined };
+export type Line = StaffLine | TabletLine;
+
+/** Who is connected to this process. */
+export class Lines {
+  readonly #byWire = new Map<Wire, Line>();
+  readonly #leftAt = new Map<string, string>();
+  readonly #startedAt: string;
+
+  constructor(private readonly clock: Clock) {
+    this.#startedAt = clock();
+  }
+
+  add(line: Line): void {
+    this.#byWire.set(line.wire, line);
+  }
+
+  on(wire: Wire): Line | undefined {
+    return this.#byWire.get(wire);
+  }
+
+  remove({ wire, tablet }: Line): void {
+    this.#byWire.delete(wire);
+    if (tablet) this.#leftAt.set(tablet.id, this.clock());
+  }
+
+  all(): Line[] {
+    return [...this.#byWire.values()].filter(({ wire }) => wire.isOpen);
+  }
+
+  staffIn(stationId: string): StaffLine[] {
+    return this.all().filter((line): line is StaffLine => !line.tablet && line.stationId === stationId);
+  }
+
+  tabletsIn(stationId: string): TabletLine[] {
+    return this.all().filter((line): line is TabletLine => !line.actor && line.stationId === stationId);
+  }
+
+  tablet(stationId: string, deviceSn: string): TabletLine | undefined {
+    return this.tabletsIn(stationId).find(({ tablet }) => tablet.deviceSn === deviceSn);
+  }
+
+  offlineSince({ id, stationId, deviceSn }: Row<'tablet'>): string | undefined {
+    return this.tablet(stationId, deviceSn) ? undefined : (this.#leftAt.get(id) ?? this.#startedAt);
+  }
+}

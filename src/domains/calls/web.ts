@@ -1,0 +1,1 @@
+export { CallButtons } from './console/DialButtons';
