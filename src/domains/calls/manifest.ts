@@ -4,7 +4,7 @@ import type { Domain } from '#platform/server';
 import { callsDemo } from './demo';
 import { closeCutOffCalls } from './log/call-log';
 import { logRoutes } from './log/routes';
-import { createCalls } from './migrations/0030-calls';
+import { createCalls } from './migrations/0032-calls';
 import { relayConfig } from './relay/config';
 import { screens } from './screens';
 import { switchboardRoutes } from './switchboard/routes';

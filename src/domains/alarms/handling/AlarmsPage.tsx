@@ -57,8 +57,8 @@ export default function AlarmsPage(): ReactNode {
           )}
         </Loaded>
       </section>
-      <section className="panel">{reviews ? <Tabs items={TABS} /> : <AlarmList />}</section>
       <ListeningPanel />
+      <section className="panel">{reviews ? <Tabs items={TABS} /> : <AlarmList />}</section>
     </>
   );
 }

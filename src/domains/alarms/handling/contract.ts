@@ -77,7 +77,9 @@ export function headline({
   eldersName,
   title,
 }: Pick<Alarm, 'place' | 'bed' | 'eldersName' | 'title'>): string {
-  return [place ?? bed, eldersName, title].filter(Boolean).join(' ');
+  // A place such as 卫生间 says nothing without the bed.
+  const elsewhere = bed && place && !place.includes(bed) ? `（${place}）` : '';
+  return [elsewhere ? bed : (place ?? bed), eldersName, title].filter(Boolean).join(' ') + elsewhere;
 }
 
 export const unresolvedAlarms = call.get('/tbAbnormal/unresolved', {

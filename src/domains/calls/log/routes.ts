@@ -30,7 +30,9 @@ function callRows(work: Work) {
 
 export const logRoutes: Route[] = [
   ...listRoutes(callList, callRows),
-  route(addCall, async (work, input) => void (await openCall(work, input))),
+  route(addCall, async (work, input) => {
+    await openCall(work, input);
+  }),
   route(remarkCall, noteRemark),
   route(markCalling, noteAnswered),
 ];

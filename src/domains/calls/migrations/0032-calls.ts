@@ -5,7 +5,7 @@ const { text, integer, ref } = column;
 const elder = ref('elder', 'eldersUniqueNo').orNull();
 
 export const createCalls: Migration = {
-  number: 30,
+  number: 32,
   name: 'calls',
   async up(schema) {
     await schema.createTable(
