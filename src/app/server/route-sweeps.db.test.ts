@@ -121,8 +121,13 @@ describe('guards', () => {
           .split(', ')
           .flatMap((method) => (/^(HEAD|)$/.test(method) ? [] : `${method} ${parents.join('')}`));
       });
-    const undeclared = ['GET /healthz', 'GET /openapi.json', 'GET /websocket/:channel', 'POST /device/messages'];
-    const undeclared = ['GET /healthz', 'GET /openapi.json', 'GET /websocket/:channel', 'GET /webrtc/xd/signal'];
+    const undeclared = [
+      'GET /healthz',
+      'GET /openapi.json',
+      'GET /websocket/:channel',
+      'POST /device/messages',
+      'GET /webrtc/xd/signal',
+    ];
     expect(new Set(served)).toEqual(new Set([...calls().map(nameOf), ...undeclared]));
   });
 
