@@ -1,5 +1,5 @@
 import { activeStaff, usersWith, usersWithRole } from '#domains/system/server';
-import { defer } from '#platform/server';
+import { defer, ownStation } from '#platform/server';
 import type { DeferredKind, Row, Work } from '#platform/server';
 import { addMinutes, BUILT_IN_ROLES, minutesBetween, splitCsv } from '#platform/shared';
 import { handleAlarms } from '../handling/contract';
@@ -56,6 +56,11 @@ async function begin(work: Work, alarm: Row<'alarm'>, rule: Rule): Promise<void>
     await goUp(work, alarm, rule, rule.headNurseAfter ? 'headNurse' : 'director', '没有人当班');
 }
 
+/** The demo is built step by step, so an alarm of days ago is open for a moment before it is resolved. */
+async function isDemoHistory(work: Work, { routedAt }: Row<'alarm'>): Promise<boolean> {
+  return minutesBetween(routedAt, work.now) > 10 && Boolean((await ownStation(work)).isDemo);
+}
+
 async function takeStep(work: Work, { id, round, to }: Step): Promise<void> {
   await work.lock('alarmSource', (await work.get('alarm', id)).sourceKey);
   const alarm = await work.get('alarm', id);
@@ -68,7 +73,7 @@ async function takeStep(work: Work, { id, round, to }: Step): Promise<void> {
   // A step may run twice, and overdue ones run in any order after a restart.
   if (ORDER.indexOf(alarm.reached) >= ORDER.indexOf(to)) return;
   const rule = await ruleFor(work, alarm);
-  if (to === 'first') return begin(work, alarm, rule);
+  if (to === 'first') return (await isDemoHistory(work, alarm)) ? undefined : begin(work, alarm, rule);
   const why = `${minutesBetween(alarm.routedAt, work.now)} 分钟没人接手`;
   if (to === 'director' && alarm.reached === 'first' && rule.headNurseAfter) {
     await goUp(work, alarm, rule, 'headNurse', why);

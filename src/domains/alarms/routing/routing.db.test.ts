@@ -1,4 +1,5 @@
 import { beforeEach, expect, onTestFinished, test } from 'vitest';
+import { actingAs } from '#platform/across-stations';
 import { residentWithTeam, startLocalService, useServer } from '#testing';
 import { myMessages } from '../../messages/announcements/contract';
 import { voiceConfig } from '../../messages/sending/config';
@@ -79,6 +80,24 @@ test('timers that fell due together each tell their people once', async () => {
   await raise(await residentWithTeam(station, 'carer'));
   await at('09:30:00');
   expect([await inbox('headNurse'), await inbox('director')]).toEqual([1, 1]);
+});
+
+test.each([
+  ['a real station escalates', 0, 1],
+  ['the demo leaves alone', 1, 0],
+])('%s an open alarm of yesterday', async (_, isDemo, messages) => {
+  await server.runtime.database.root.updateTable('station').set({ isDemo }).where('id', '=', station.id).execute();
+  const smoke = {
+    sourceKey: 'smoke',
+    kind: 'smoke',
+    eldersUniqueNo: null,
+    level: 'urgent',
+    title: '烟雾',
+    detail: '厨房',
+  };
+  await station.write((work) => raiseAlarm(actingAs(work, work.actor, '2026-05-14 09:00:00'), smoke));
+  await server.settle();
+  expect(await inbox('headNurse')).toBe(messages);
 });
 
 test('a taken alarm does not escalate, but a new cry ten minutes later starts afresh', async () => {
