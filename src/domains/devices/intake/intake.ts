@@ -53,7 +53,9 @@ export class Intake {
       for (const [stationId, group] of groupBy(turn, ({ envelope }) => envelope.sender.stationId))
         await this.#commit(stationId, group);
       const rest = GATHER_MS - (performance.now() - started);
-      await (isBehind || rest < 1 ? setImmediate() : setTimeout(rest));
+      if (!isBehind && rest >= 1) await setTimeout(rest);
+      // Timers run before the sockets are read.
+      await setImmediate();
     }
     this.#draining = undefined;
   }

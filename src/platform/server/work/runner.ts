@@ -62,6 +62,8 @@ export class Runner {
 
   /** SQLite answers without leaving the event loop, so long work must step aside between slices. */
   async breathe(): Promise<void> {
+    // Twice, so that what came in during the slice is both read and handled before the next.
+    await setImmediate();
     await setImmediate();
   }
 
