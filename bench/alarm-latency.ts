@@ -16,9 +16,10 @@ import { seed } from './seed';
 const RESIDENTS = 400;
 const DEVICES = 2000;
 const MESSAGES_PER_SECOND = 1000;
-const ALARMS_PER_SECOND = 20;
-const SECONDS = Number(process.env.BENCH_SECONDS ?? 15);
-const FIRST_MONTH = '2025-01';
+const ALARMS_PER_SECOND = 5;
+const SECONDS = Number(process.env.BENCH_SECONDS ?? 30);
+/** Enough unbilled months to keep a month end running throughout. */
+const FIRST_MONTH = addMonths(monthOf(systemClock()), -72);
 
 interface Home {
   token: string;
@@ -27,7 +28,7 @@ interface Home {
 }
 
 async function prepare(runtime: Runtime): Promise<Home> {
-  await seed(runtime, 1, RESIDENTS);
+  await seed(runtime, 1, RESIDENTS, `${FIRST_MONTH}-01`);
   const { id = '' } = (await new Runner(runtime, anonymousActor()).read(listStations)).at(-1) ?? {};
   const home = await new Runner(runtime, systemActor(id)).write(async (work) => {
     const account = {

@@ -10,7 +10,7 @@ import { addDays, parseFields, withCheckDigit } from '#platform/shared';
 const SURNAMES = '王李张刘陈杨黄赵周吴徐孙马朱胡郭何林罗高郑梁谢';
 const GIVEN = '秀桂玉淑凤月惠素金美静瑞文德长福国永守振宝明志庆学树兰珍华';
 
-async function addResident(work: Work, index: number, gradeId: string): Promise<void> {
+async function addResident(work: Work, index: number, gradeId: string, date: string): Promise<void> {
   const eldersName = SURNAMES.charAt(index % 23) + GIVEN.charAt(index % 29) + GIVEN.charAt(index % 17);
   const idCard = withCheckDigit(`990000${addDays('1935-01-01', (index * 7) % 10_007).replaceAll('-', '')}002`);
   const { eldersUniqueNo } = await createElder(
@@ -27,7 +27,7 @@ async function addResident(work: Work, index: number, gradeId: string): Promise<
     eldersUniqueNo,
     bedId: bed.id,
     gradeId,
-    date: '2025-01-01',
+    date,
     bedFen: 300_000,
     nursingFen: 150_000,
     mealFen: 90_000,
@@ -35,14 +35,19 @@ async function addResident(work: Work, index: number, gradeId: string): Promise<
 }
 
 /** Stations of invented residents, admitted through the real actions. Gives a receptionist's token for each. */
-export async function seed(runtime: Runtime, stations: number, residentsEach: number): Promise<string[]> {
+export async function seed(
+  runtime: Runtime,
+  stations: number,
+  residentsEach: number,
+  since = '2025-01-01',
+): Promise<string[]> {
   const tokens = [];
   for (let number = 1; number <= stations; number++) {
     const token = await new Runner(runtime, anonymousActor()).write(async (outside) => {
       const { id } = await createStation(outside, `Station ${number}`);
       const work = actingAs(outside, systemActor(id));
       const grade = await work.db.selectFrom('careGrade').select('id').executeTakeFirstOrThrow();
-      for (let index = 0; index < residentsEach; index++) await addResident(work, index, grade.id);
+      for (let index = 0; index < residentsEach; index++) await addResident(work, index, grade.id, since);
       const account = {
         username: `clerk${number}`,
         realname: 'Clerk',
