@@ -20,9 +20,13 @@ async function raiseFault(work: Work, device: DeviceState, kind: FaultKind, deta
   const { use, gatewayId, eldersUniqueNo, place } = await deviceRows(work)
     .where('device.id', '=', device.id)
     .executeTakeFirstOrThrow();
-  if (use !== 'inUse' && use !== 'leased') return;
   // One alarm for a dead gateway, not one for each device behind it.
-  if (kind === 'offline' && gatewayId && (await isOffline(work, gatewayId))) return;
+  const isGatewayDown = kind === 'offline' && gatewayId !== null && (await isOffline(work, gatewayId));
+  if (isGatewayDown || (use !== 'inUse' && use !== 'leased')) {
+    device.memory.heldBack = { ...device.memory.heldBack, [kind]: detail };
+    return;
+  }
+  delete device.memory.heldBack?.[kind];
   await raiseAlarm(work, {
     sourceKey: sourceOf(device, kind),
     kind: 'device',
@@ -32,6 +36,13 @@ async function raiseFault(work: Work, device: DeviceState, kind: FaultKind, deta
     title: `设备${FAULT_KINDS[kind]}`,
     detail: `${device.name}（${device.sn}）：${detail}`,
   });
+}
+
+export const heldBackOf = ({ memory }: DeviceState): [FaultKind, string][] =>
+  Object.entries(memory.heldBack ?? {}) as [FaultKind, string][];
+
+export async function raiseHeldBack(work: Work, device: DeviceState): Promise<void> {
+  for (const [kind, detail] of heldBackOf(device)) await raiseFault(work, device, kind, detail);
 }
 
 /** Opens a fault with its `detail`, or ends it with null. The caller saves the state. */
@@ -44,6 +55,7 @@ export async function setFault(work: Work, device: DeviceState, kind: FaultKind,
     return;
   }
   device.faults.delete(kind);
+  delete device.memory.heldBack?.[kind];
   const open = work.db
     .selectFrom('deviceFault')
     .select('id')

@@ -12,6 +12,8 @@ export interface Memory {
   count?: number;
   /** The start of the stillness or absence that has already raised its alarm. */
   alarmedSince?: string;
+  /** The details of open faults whose alarm was held back, and is raised once the reason for that has passed. */
+  heldBack?: Partial<Record<FaultKind, string>>;
 }
 
 export interface DeviceState {

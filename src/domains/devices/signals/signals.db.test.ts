@@ -147,6 +147,20 @@ test('a silent gateway is one alarm, and a spare device is none', async () => {
   expect(await rows(faultList, { state: 'open' })).toEqual([]);
 });
 
+test('a fault that was held back alarms once its gateway is back, or its device in use', async () => {
+  const [gateway, spare] = [await device('gateway', null), await device('button', null)];
+  await device('fall', undefined, { gatewayId: gateway.id, silentMinutes: 60 });
+  await Promise.all([gateway.say({}, 'fall'), spare.say({ battery: 3 })]);
+  await watchAt('2026-05-15 10:00:00');
+  expect(await titles()).toEqual(['设备离线']);
+  await gateway.say({});
+  await station.as('nurse').call(bindDevice, { deviceId: spare.id, eldersUniqueNo });
+  await watchAt('2026-05-15 10:01:00');
+  await watchAt('2026-05-15 10:02:00');
+  const alarms = (await alarmsIn(station)).map(({ title, repeatCount }) => `${title} ${repeatCount}`);
+  expect(alarms.sort()).toEqual(['设备电量低 0', '设备离线 0', '设备离线 0']);
+});
+
 test('a wavering battery is one fault', async () => {
   const button = await device('button');
   for (const battery of [15, 20, 12, 100]) await button.say({ battery });

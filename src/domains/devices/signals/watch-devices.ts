@@ -5,7 +5,7 @@ import { purgeBefore, readSettings } from '#platform/server';
 import type { ScheduledTask, Work } from '#platform/server';
 import { addMinutes, formatMoment, later, minutesBetween } from '#platform/shared';
 import type { Values } from '#platform/shared';
-import { setFault } from '../faults/set-fault';
+import { heldBackOf, raiseHeldBack, setFault } from '../faults/set-fault';
 import { intakeOf } from '../intake/intake';
 import { deviceRows } from '../register/device-rows';
 import { SILENT_MINUTES } from '../register/kinds';
@@ -60,6 +60,7 @@ async function inspect(work: Work, device: Watched, rules: Rules, judgeSilence: 
   const stays = eldersUniqueNo ? await loadTimelines(work, { elders: [eldersUniqueNo], day: work.today }) : [];
   const isWornAway =
     ['button', 'locator'].includes(kind) && stays.length > 0 && !stays.some((stay) => isPresent(stay, work.now));
+  if (judgeSilence) await raiseHeldBack(work, device);
   if (judgeSilence && isSilent(device, work.now) && !isWornAway)
     await setFault(
       work,
@@ -92,8 +93,10 @@ export const watchDevices: ScheduledTask = {
     const [rules, watched] = await runner.read(
       async (work) => [await readSettings(work, deviceRules), await loadWatched(work)] as const,
     );
+    const down = new Set(watched.filter(({ faults }) => faults.has('offline')).map(({ id }) => id));
+    const isOwed = (device: Watched): boolean => heldBackOf(device).length > 0 && !down.has(device.gatewayId ?? '');
     const suspects = watched.filter(
-      (device) => (judgeSilence && isSilent(device, now)) || stillness(device, rules, now),
+      (device) => (judgeSilence && (isSilent(device, now) || isOwed(device))) || stillness(device, rules, now),
     );
     while (suspects.length > 0) {
       const ids = suspects.splice(0, DEVICES_PER_TRANSACTION).map(({ id }) => id);
