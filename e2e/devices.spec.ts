@@ -4,6 +4,11 @@ import { apiAs } from './support/api';
 import { button, dialog, field, front, keepPicture, PHONE, signIn, visit } from './support/screens';
 import { DEMO_PASSWORD, startDemo, startServer } from './support/server';
 
+const AMAP_STAND_IN = `window.AMap = { Map: function (element) {
+  this.setZoomAndCenter = (zoom, centre) =>
+    (element.textContent = _AMapSecurityConfig.securityJsCode + ' ' + centre.map((degrees) => degrees.toFixed(3)));
+  this.destroy = () => {};
+} }`;
 let server;
 
 test.beforeAll(async () => {
@@ -28,7 +33,14 @@ test('a director issues a password, tries a mapping and draws a fence', async ({
     await dialog(page).locator('.ant-modal-close').click();
   }
 
+  const director = await apiAs(server, 'demo-director', DEMO_PASSWORD);
+  await director('PUT', '/sys/sysConfig/amap/edit', { key: 'test-key', securityCode: 'test-code' });
+  await page.route('https://webapi.amap.com/maps?v=2.0&key=test-key', (route) =>
+    route.fulfill({ contentType: 'text/javascript', body: AMAP_STAND_IN }),
+  );
   await visit(page, '/safety/fences');
+  // The demo's site is at 120.02, 30.24, which GCJ-02 moves about 500 m.
+  await expect(front(page).locator('.map-streets')).toHaveText('test-code 120.025,30.238');
   await button(front(page), '新增围栏').click();
   await field(dialog(page), '名称').fill('花园');
   for (const [x, y] of [
