@@ -33,7 +33,7 @@ const failing = (status, message) => (route) =>
 
 async function fromUserMenu(page, entry) {
   await button(page, '账号菜单').click();
-  await page.getByRole('menuitem', { name: entry, exact: true }).click();
+  await page.locator('.ant-dropdown').getByRole('menuitem', { name: entry, exact: true }).click();
 }
 async function announce(input) {
   const { id } = await admin('POST', '/sys/annountCement/add', {

@@ -60,7 +60,7 @@ export async function openScreen(page, group, title) {
 export async function visit(page, path) {
   await front(page).waitFor();
   await page.evaluate((address) => {
-    history.pushState({}, '', address);
+    history.pushState({ key: address }, '', address);
     dispatchEvent(new PopStateEvent('popstate'));
   }, path);
   await expect(front(page)).toHaveAttribute('data-address', path);
