@@ -2,11 +2,11 @@ import { ensureBed } from '#domains/facility/server';
 import { admit, createElder } from '#domains/residents/server';
 import { personFields } from '#domains/residents/shared';
 import { createAccount, createStation, openSession } from '#domains/system/server';
-import { actingAs } from '#platform/across-stations';
 import { anonymousActor, Runner, systemActor } from '#platform/server';
 import type { Runtime, Work } from '#platform/server';
 import { addDays, parseFields, withCheckDigit } from '#platform/shared';
 
+const SLICE = 250;
 const SURNAMES = '王李张刘陈杨黄赵周吴徐孙马朱胡郭何林罗高郑梁谢';
 const GIVEN = '秀桂玉淑凤月惠素金美静瑞文德长福国永守振宝明志庆学树兰珍华';
 
@@ -43,11 +43,20 @@ export async function seed(
 ): Promise<string[]> {
   const tokens = [];
   for (let number = 1; number <= stations; number++) {
-    const token = await new Runner(runtime, anonymousActor()).write(async (outside) => {
-      const { id } = await createStation(outside, `Station ${number}`);
-      const work = actingAs(outside, systemActor(id));
-      const grade = await work.db.selectFrom('careGrade').select('id').executeTakeFirstOrThrow();
-      for (let index = 0; index < residentsEach; index++) await addResident(work, index, grade.id, since);
+    const { id } = await new Runner(runtime, anonymousActor()).write((work) =>
+      createStation(work, `Station ${number}`),
+    );
+    const runner = new Runner(runtime, systemActor(id));
+    // In slices, as an import does, so that the query planner learns how the tables grow.
+    for (let start = 0; start < residentsEach; start += SLICE) {
+      await runner.write(async (work) => {
+        const grade = await work.db.selectFrom('careGrade').select('id').executeTakeFirstOrThrow();
+        for (let index = start; index < Math.min(start + SLICE, residentsEach); index++)
+          await addResident(work, index, grade.id, since);
+      });
+      await runtime.database.refreshStatistics();
+    }
+    const token = await runner.write(async (work) => {
       const account = {
         username: `clerk${number}`,
         realname: 'Clerk',
