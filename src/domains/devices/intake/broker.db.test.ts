@@ -76,15 +76,13 @@ test('a Zigbee2MQTT gateway speaks for the devices on its list', async () => {
   const gateway = await device('GW', 'gateway');
   const [{ value: modelId }] = await station.as('director').call(modelOptions);
   await device('smoke', 'smoke', { modelId });
-  await station
-    .as('director')
-    .http('POST', '/device/register/add', {
-      sn: '厨房/燃气',
-      name: '燃气',
-      kind: 'gas',
-      modelId,
-      gatewayId: gateway.id,
-    });
+  await station.as('director').http('POST', '/device/register/add', {
+    sn: '厨房/燃气',
+    name: '燃气',
+    kind: 'gas',
+    modelId,
+    gatewayId: gateway.id,
+  });
   const client = await connect(gateway, {
     will: { topic: 'zigbee2mqtt/bridge/state', payload: '{"state":"offline"}' },
   });

@@ -1,18 +1,22 @@
 import type { ReactNode } from 'react';
+import { viewElders } from '#domains/residents/shared';
 import { ElderPicker, STAYING } from '#domains/residents/web';
 import type { RowOf } from '#platform/shared';
-import { FieldItem, FieldItems, FormDialog, RowAction, useActions } from '#platform/web';
+import { FieldItem, FieldItems, FormDialog, RowAction, useActions, useCan } from '#platform/web';
 import { bindDevice, finishRepair, reportRepair, unbindDevice } from './contract';
 import type { deviceList } from './contract';
 
 type Device = RowOf<typeof deviceList>;
 
 function BindDialog({ device }: { device: Device }): ReactNode {
+  const findsElders = useCan()(viewElders);
   return (
     <FormDialog call={bindDevice} title={`绑定${device.name}（${device.sn}）`} initial={{ deviceId: device.id }}>
-      <FieldItem full name="eldersUniqueNo" field={bindDevice.fields.eldersUniqueNo}>
-        <ElderPicker states={STAYING} />
-      </FieldItem>
+      {findsElders && (
+        <FieldItem full name="eldersUniqueNo" field={bindDevice.fields.eldersUniqueNo}>
+          <ElderPicker states={STAYING} />
+        </FieldItem>
+      )}
       <FieldItems fields={bindDevice.fields} only={['bedId', 'place']} />
     </FormDialog>
   );
