@@ -32,6 +32,7 @@ export { useSettled } from './page/use-settled';
 export { headerTools, namedPages, pagesFor, phoneShortcuts, quickFinds, shellBanners } from './page/web-domain';
 export type { WebDomain } from './page/web-domain';
 export { useCan, useExtensions, WorkplaceContext } from './page/workplace';
+export { dropSecondTap } from './parts/second-tap';
 export { ActionButton, RowAction } from './parts/ActionButton';
 export { Details } from './parts/Details';
 export { Dialog } from './parts/Dialog';

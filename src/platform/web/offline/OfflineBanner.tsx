@@ -81,8 +81,11 @@ export function OfflineBanner(): ReactNode {
   useSending(entries);
   const unsent = entries.filter(isUnsent).length;
   const toRead = entries.filter(needsReading).length;
+  // Told that a stored dose may not have been stored, a nurse might give it again.
+  const refused = entries.filter((entry) => needsReading(entry) && entry.state === 'refused').length;
   const news = [
-    toRead > 0 && `${toRead} 条记录有冲突或没记上，请核实`,
+    refused > 0 && `${refused} 条记录有冲突或没记上，请核实`,
+    toRead > refused && `${toRead - refused} 条记录已记上，但有提醒，请查看`,
     unsent > 0 && `${unsent} 条记录未发送，已存在本机`,
     copyTime && `显示的是 ${formatMoment(copyTime)} 的数据`,
   ].filter(Boolean);
