@@ -146,6 +146,15 @@ test('a night on the ward phone, on plain http', async ({ browser }) => {
       .tap();
 
     await goTo(page, '给药执行');
+    // After the first tap, the next drug's button is under the finger.
+    await button(front(page), /王秀兰/).tap();
+    await button(dialog(page), '已给').first().dblclick({ delay: 50 });
+    await expect(button(dialog(page), '全部已给（1）')).toBeVisible();
+    await button(dialog(page), '撤销').tap();
+    await button(page, '确定').tap();
+    await expect(button(page, '全部已给（2）')).toBeVisible();
+    await page.locator('.visit .ant-modal-close').tap();
+
     const given = async () => {
       await button(front(page), /王秀兰/).tap();
       await button(dialog(page), /^全部已给/).tap();
@@ -235,8 +244,10 @@ test('a night on the ward phone, on plain http', async ({ browser }) => {
     await front(page).getByText('查房', { exact: true }).tap();
     await button(task(page, '1-101 房'), '查过了，都正常').tap();
     await task(page, '1-102 房').getByText('未睡').tap();
-    await button(task(page, '1-102 房'), '查过了，照此记录').tap();
+    // The second half of a double tap would record "all well" over the finding.
+    await button(task(page, '1-102 房'), '查过了，照此记录').dblclick();
     await expect(task(page, '1-102 房')).toContainText('查过 04:0');
+    await expect(task(page, '1-102 房')).toContainText('上次未睡');
     await keepPicture(page, 'night-rooms');
 
     await goTo(page, '交接班');

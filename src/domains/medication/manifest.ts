@@ -15,6 +15,7 @@ import { medicationImportRoutes } from './imports/routes';
 import { kitRoutes } from './kits/routes';
 import { createMedication } from './migrations/0023-medication';
 import { orderRoutes } from './orders/routes';
+import { orderSentBackMessage } from './orders/tell-prescriber';
 import { viewMedication } from './permissions';
 import { medicationEvents, medicineAtDischarge, medicineSection } from './record-parts';
 import { medicationRules } from './rules/contract';
@@ -47,5 +48,6 @@ export const medication: Domain = {
     handoverSections.fill({ title: '用药', order: 50, load: medicationHandover }),
     healthSignals.fill(refusedDoses),
     messageTemplates.fill(lowMedicineMessage),
+    messageTemplates.fill(orderSentBackMessage),
   ],
 };

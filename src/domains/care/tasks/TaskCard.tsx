@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import type { Resident } from '#domains/residents/shared';
 import { ElderPhoto } from '#domains/residents/web';
 import { timeOf } from '#platform/shared';
-import { ActionButton, currentAuthor, Dialog, useCloseDialog } from '#platform/web';
+import { ActionButton, currentAuthor, Dialog, dropSecondTap, useCloseDialog } from '#platform/web';
 import { ProjectIcon } from '../projects/ProjectIcon';
 import { CallNurseButton } from '../rounds/CallNurseButton';
 import { OUTCOMES } from './contract';
@@ -72,8 +72,7 @@ function Recorded({ task, recording }: Pick<Props, 'task' | 'recording'>): React
         </ActionButton>
       )}
       {!automatic && (
-        // The second half of a double tap on 完成 lands here.
-        <Button size="large" type="text" onClick={({ detail }) => detail < 2 && recording.undo(task)}>
+        <Button size="large" type="text" onClick={() => recording.undo(task)}>
           撤销
         </Button>
       )}
@@ -134,7 +133,7 @@ export function TaskCard({ task, resident, guide, recording, picked, onPick }: P
       {waiting && task.automatic && <p className="danger">已记为未做：{task.reason}。做过的可以补记</p>}
       {waiting && task.unsent && <p className="quiet">撤销未发送</p>}
       {task.conflict && <p className="danger">请核实：{task.conflict}</p>}
-      <footer>
+      <footer onClickCapture={dropSecondTap}>
         {!waiting && <Recorded task={task} recording={recording} />}
         {waiting && picked === undefined && <Choices task={task} recording={recording} />}
         {waiting && picked !== undefined && (

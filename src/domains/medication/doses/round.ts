@@ -13,6 +13,7 @@ import { doseText, frequencyText } from '../orders/usage';
 import { medicationRules } from '../rules/contract';
 import type { Dose, doseRound, RoundOrder } from './contract';
 import { dosesIn } from './due-doses';
+import { recentDoseWarnings } from './recent-doses';
 import { asNeededTimes, nextAllowed } from './records';
 import { openWitnesses } from './witness';
 
@@ -52,6 +53,7 @@ export async function roundOf(
     (dose) => newest.has(dose.eldersUniqueNo) && (date || dose.dueAt >= startsAt || isInherited(dose)),
   );
   const witnesses = await openWitnesses(work, span.from, work.now);
+  const recent = await recentDoseWarnings(work, found.orders, doses);
   const withDoses = new Set(doses.map((dose) => dose.orderId));
 
   const orders: RoundOrder[] = [];
@@ -72,7 +74,7 @@ export async function roundOf(
       frequency: frequencyText(order),
       needsWitness: Boolean(order.highRisk && rules.needsWitness),
       notes: [order.cautions, order.note].filter((note) => note !== null),
-      warnings: warningsOf(order, resident.allergies),
+      warnings: [...warningsOf(order, resident.allergies), recent.get(id) ?? []].flat(),
       notBefore: allowed && allowed > work.now ? allowed : null,
       witnesses: witnesses
         .filter(({ orderId }) => orderId === id)

@@ -1,27 +1,34 @@
 import { Alert, Form } from 'antd';
 import type { ReactNode } from 'react';
 import { ElderField, STAYING } from '#domains/residents/web';
-import type { InputOf, RowOf } from '#platform/shared';
+import type { InputOf, ResultOf, RowOf } from '#platform/shared';
 import { FieldItem, FieldItems, FormDialog, useCall, useFormValues } from '#platform/web';
 import { addOrder, changeOrder, checkOrder, orderFields, orderRisks } from './contract';
 import type { orderList } from './contract';
+import { largeDoseRisks } from './large-dose';
 
 type OrderRow = RowOf<typeof orderList>;
 
-/** The elder's allergies, and a place for a reason as soon as the drug meets one or repeats another. */
-function Risks({ exceptId, answered }: { exceptId?: string; answered?: string | null }): ReactNode {
+function useRisks(exceptId?: string): ResultOf<typeof orderRisks> | undefined {
   const { eldersUniqueNo, drugId } = useFormValues<InputOf<typeof addOrder>>();
-  const { data } = useCall(orderRisks, eldersUniqueNo && drugId ? { eldersUniqueNo, drugId, exceptId } : null);
+  return useCall(orderRisks, eldersUniqueNo && drugId ? { eldersUniqueNo, drugId, exceptId } : null).data;
+}
+
+/** The elder's allergies, and a place for a reason as soon as the order needs one. */
+function Risks({ exceptId, answered }: { exceptId?: string; answered?: string | null }): ReactNode {
+  const { doseMilli } = useFormValues<InputOf<typeof addOrder>>();
+  const data = useRisks(exceptId);
   if (!data) return null;
+  const risks = [...data.risks, ...largeDoseRisks(doseMilli, data.unit)];
   const allergies = data.allergies ? `过敏：${data.allergies}` : '未登记过敏';
-  if (data.risks.length === 0) return <p className={data.allergies ? 'full danger' : 'full quiet'}>{allergies}</p>;
+  if (risks.length === 0) return <p className={data.allergies ? 'full danger' : 'full quiet'}>{allergies}</p>;
   return (
     <>
       <Alert
         className="full spaced"
         type="error"
         showIcon
-        title={data.risks.join('；')}
+        title={risks.join('；')}
         description={answered ? `医生的理由：${answered}` : allergies}
       />
       <FieldItem full name="overrideReason" field={orderFields.overrideReason} extra={null} />
@@ -32,6 +39,7 @@ function Risks({ exceptId, answered }: { exceptId?: string; answered?: string | 
 function Prescription({ exceptId }: { exceptId?: string }): ReactNode {
   const form = Form.useFormInstance();
   const { frequency } = useFormValues<InputOf<typeof addOrder>>();
+  const unit = useRisks(exceptId)?.unit;
   const isWeekly = frequency === 'qw' || frequency === 'biw';
   // The old times would quietly outlive the choice that they came from.
   const forgetTimes = (value: unknown): unknown => {
@@ -41,8 +49,9 @@ function Prescription({ exceptId }: { exceptId?: string }): ReactNode {
   return (
     <>
       <FieldItem full name="drugId" field={orderFields.drugId} />
+      <FieldItem name="doseMilli" field={orderFields.doseMilli} label={`每次用量${unit ? `（${unit}）` : ''}`} />
+      <FieldItem name="route" field={orderFields.route} />
       <Risks exceptId={exceptId} />
-      <FieldItems fields={orderFields} only={['doseMilli', 'route']} />
       <FieldItem name="frequency" field={orderFields.frequency} getValueFromEvent={forgetTimes} />
       <FieldItem name="meal" field={orderFields.meal} getValueFromEvent={forgetTimes} />
       {frequency === 'prn' && <FieldItems fields={orderFields} only={['minGapHours', 'dailyMax']} />}
@@ -74,14 +83,17 @@ export function ChangeOrderDialog({ order }: { order: OrderRow }): ReactNode {
 }
 
 export function CheckOrderDialog({ order }: { order: OrderRow }): ReactNode {
-  const { id, eldersUniqueNo, drugId } = order;
+  const { id, eldersUniqueNo, drugId, doseMilli } = order;
   return (
-    <FormDialog call={checkOrder} okText="核对无误" initial={{ id, eldersUniqueNo, drugId }}>
+    <FormDialog call={checkOrder} okText="核对无误" initial={{ id, eldersUniqueNo, drugId, doseMilli }}>
       <div className="full">
         <h3>
           {order.eldersName} {order.bed}：{order.drug}
         </h3>
-        <p>{order.usage}</p>
+        <p>
+          <strong>{order.usage}</strong>
+        </p>
+        {order.replaced && <p>更改前：{order.replaced}</p>}
         <p className="quiet">
           {order.startsAt.slice(0, 16)} 起{order.endsAt && `，到 ${order.endsAt.slice(0, 16)}`}；医生：
           {order.prescriber}

@@ -8,6 +8,7 @@ import type { checkOrder, OrderState, rejectOrder } from './contract';
 import { lockOrder } from './find-orders';
 import type { Order } from './find-orders';
 import { risksOf } from './risks';
+import { tellPrescriber } from './tell-prescriber';
 import { endOrder } from './write-order';
 
 const ONE_OFF_MINUTES = 12 * 60;
@@ -49,6 +50,7 @@ export async function passOrder(work: Work, { id, overrideReason }: InputOf<type
 export async function sendOrderBack(work: Work, { id, reason }: InputOf<typeof rejectOrder>): Promise<void> {
   const order = await lockIn(work, id, 'unchecked');
   await endOrder(work, order, work.now, `核对退回：${reason}`);
+  await tellPrescriber(work, order, reason);
   if (order.replacesId) work.warn('被它更改的原医嘱不会恢复，请医生重新开立');
 }
 

@@ -60,7 +60,7 @@ export const orderFields = {
   startsAt: field.moment('开始时间', { hint: '不填则从现在起' }).optional(),
   endsAt: field.moment('结束时间', { hint: '长期用药不填' }).optional(),
   note: field.text('嘱托', { max: 200, hint: '必要时用药请写明什么情况下用' }).optional(),
-  overrideReason: field.text('仍要使用的理由', { max: 200, hint: '提示过敏或成分重复时才填' }).optional(),
+  overrideReason: field.text('仍要使用的理由', { max: 200, hint: '提示过敏、成分重复或用量偏多时才填' }).optional(),
 };
 
 const saved = z.object({ id: z.string() });
@@ -87,6 +87,7 @@ export const orderList = listCall(BASE, {
     note: orderFields.note.with(extra),
     overridden: field.text('开立时的警示', extra).optional(),
     overrideReason: orderFields.overrideReason.with(extra),
+    replaced: field.text('更改前', { ...extra, computed: true }).optional(),
     stopReason: field.text('停止原因', extra).optional(),
     stoppedByName: field.text('停止人', extra).optional(),
     createTime: field.moment('开立时间', extra),
@@ -106,7 +107,7 @@ export const orderRisks = call.get(`${BASE}/risks`, {
   title: '检查过敏和重复用药',
   permission: viewMedication,
   fields: { eldersUniqueNo: elderNo, drugId, exceptId: orderId.optional() },
-  result: z.object({ allergies: z.string().nullable(), risks: z.array(z.string()) }),
+  result: z.object({ allergies: z.string().nullable(), risks: z.array(z.string()), unit: z.string() }),
 });
 
 export const addOrder = call.post(`${BASE}/add`, {

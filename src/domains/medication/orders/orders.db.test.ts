@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { csvFile, useServer } from '#testing';
 import { allergyImport, checkAllergy, importedAllergyList, orderImport } from '../imports/contract';
 import { at, setUpWard } from '../ward.fixture';
-import { addOrder, changeOrder, checkOrder, orderList, stopOrder } from './contract';
+import { addOrder, changeOrder, checkOrder, orderList, rejectOrder, stopOrder } from './contract';
 import { allergyRisks, sharedIngredients } from './risks';
 
 const server = useServer();
@@ -114,4 +114,28 @@ test('imported allergies and orders wait for a nurse, and a second import adds n
   expect(await hours(14, 15)).toEqual(['', '08,16']);
   await doctor.call(stopOrder, { id: usual.id, reason: '换药' });
   expect(await statuses(orderImport, orders)).toEqual(['skipped', 'skipped', 'refused']);
+});
+
+test('milligrams typed as tablets need a reason, and units of insulin do not', async () => {
+  const { doctor, usual, addDrug, prescribe } = await setUpWard(server);
+  expect(await doctor.refusal(addOrder, { ...usual, doseMilli: 5000 })).toMatchObject({
+    field: 'overrideReason',
+    message: expect.stringContaining('一次 5 片偏多'),
+  });
+  await prescribe({ doseMilli: 5000, overrideReason: '按出院小结' });
+  await prescribe({
+    drugId: await addDrug({ name: '胰岛素', ingredients: '胰岛素', unit: '单位' }),
+    doseMilli: 12_000,
+  });
+});
+
+test('the nurse sees what a change replaces, and the doctor hears when she sends it back', async () => {
+  const { doctor, nurse, usual, prescribe } = await setUpWard(server);
+  const { id } = await doctor.call(changeOrder, { ...usual, id: await prescribe(), doseMilli: 2000 });
+  const [waiting] = (await nurse.call(orderList, { state: 'unchecked' })).records;
+  expect(waiting.replaced).toContain('氨氯地平片 5mg 0.5 片');
+  await nurse.call(rejectOrder, { id, reason: '剂量不对' });
+  await server.settle();
+  const inbox = await doctor.http('GET', '/sys/sysAnnouncementSend/getMyAnnouncementSend');
+  expect(JSON.stringify(inbox.json().result.records)).toMatch(/氨氯地平片 5mg被.*退回：剂量不对/);
 });

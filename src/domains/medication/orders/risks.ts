@@ -2,6 +2,7 @@ import { allergiesOf } from '#domains/residents/server';
 import type { Row, Work } from '#platform/server';
 import { FOREVER } from '#platform/shared';
 import { findOrders } from './find-orders';
+import { largeDoseRisks } from './large-dose';
 
 type Substance = Pick<Row<'drug'>, 'ingredients' | 'family'> & { drug: string };
 
@@ -42,6 +43,7 @@ export function sharedIngredients(a: string, b: string): string[] {
 interface Proposal {
   eldersUniqueNo: string;
   drugId: string;
+  doseMilli?: number;
   startsAt?: string;
   endsAt?: string | null;
   exceptId?: string | null;
@@ -49,7 +51,7 @@ interface Proposal {
   writtenBefore?: string;
 }
 
-/** A sentence for each allergy that the drug matches, and each other order with one of its ingredients. */
+/** A sentence for each allergy that the drug matches, each other order with one of its ingredients, and a dose of many tablets. */
 export async function risksOf(work: Work, proposal: Proposal): Promise<string[]> {
   const { eldersUniqueNo, drugId, startsAt = work.now, endsAt, exceptId, writtenBefore } = proposal;
   const drug = await work.get('drug', drugId);
@@ -61,5 +63,11 @@ export async function risksOf(work: Work, proposal: Proposal): Promise<string[]>
     .flatMap((other) =>
       sharedIngredients(drug.ingredients, other.ingredients).map((name) => `与${other.drug} 都含${name}`),
     );
-  return [...new Set([...allergyRisks(allergies, { ...drug, drug: drug.name }), ...repeats])];
+  return [
+    ...new Set([
+      ...allergyRisks(allergies, { ...drug, drug: drug.name }),
+      ...repeats,
+      ...largeDoseRisks(proposal.doseMilli, drug.unit),
+    ]),
+  ];
 }

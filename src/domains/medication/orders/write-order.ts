@@ -44,7 +44,9 @@ export async function writeOrder(
   const timing = settleTiming(given, startsAt, await readSettings(work, medicationRules));
   const keepsRhythm = replaces?.frequency === timing.frequency;
 
-  const risks = (await risksOf(work, { eldersUniqueNo, drugId, startsAt, endsAt, exceptId: replaces?.id })).join('；');
+  const risks = (
+    await risksOf(work, { eldersUniqueNo, drugId, doseMilli, startsAt, endsAt, exceptId: replaces?.id })
+  ).join('；');
   if (risks && importedFrom) work.warn(`${risks}。核对时须填写理由`);
   else if (risks && !given.overrideReason) throw new Refusal(`${risks}。仍要使用请填写理由`, 'overrideReason');
   return work.insert('medOrder', {

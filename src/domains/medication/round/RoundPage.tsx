@@ -46,6 +46,7 @@ function VisitCard({ visit, onOpen }: { visit: Visit; onOpen: () => void }): Rea
           {due.some((dose) => dose.overdue) && <Tag color="red">超时</Tag>}
           {resident.allergies && <Tag color="red">过敏</Tag>}
           {due.some((dose) => dose.order.needsWitness) && <Tag color="red">高警示</Tag>}
+          {due.some((dose) => dose.order.warnings.length > 0) && <Tag color="red">有警示</Tag>}
           {blockedState(visit) && <Tag color="orange">医嘱{blockedState(visit)}</Tag>}
           {[...notGiven].map((outcome) => (
             <Tag key={outcome} color={OUTCOME_TONES[outcome]}>

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { SEXES } from '#domains/residents/shared';
 import { ElderPhoto } from '#domains/residents/web';
 import { formatMoment, timeOf } from '#platform/shared';
-import { ActionButton, currentAuthor, enqueue, useActions, useCan } from '#platform/web';
+import { ActionButton, currentAuthor, dropSecondTap, enqueue, useActions, useCan } from '#platform/web';
 import { DOSE_OUTCOMES, giveAsNeeded, recordDose, undoDose, witnessDose } from '../doses/contract';
 import type { RoundOrder } from '../doses/contract';
 import { ORDER_STATES } from '../orders/contract';
@@ -169,7 +169,14 @@ export function VisitDialog({ visit, scan, onScan, onClose }: Props): ReactNode 
     </div>
   );
   return (
-    <Modal open className="dialog visit" title="给药" footer={footer} onCancel={onClose}>
+    <Modal
+      open
+      className="dialog visit"
+      title="给药"
+      footer={footer}
+      modalRender={(dialog) => <div onClickCapture={dropSecondTap}>{dialog}</div>}
+      onCancel={onClose}
+    >
       <div className="visit-who spaced">
         <ElderPhoto elder={resident} size={88} />
         <div>

@@ -2,7 +2,7 @@ import { Alert, Form } from 'antd';
 import { useEffect } from 'react';
 import type { ReactNode } from 'react';
 import { ElderField, STAYING } from '#domains/residents/web';
-import { formatMoment } from '#platform/shared';
+import { formatMoment, formatQuantity } from '#platform/shared';
 import type { Field, InputOf } from '#platform/shared';
 import { ActionButton, DataList, FieldItem, FormDialog, RowAction, useCall, useFormValues } from '#platform/web';
 import { aboutElder, names } from '../elder-list';
@@ -28,13 +28,13 @@ function Needs(): ReactNode {
         {dueBackAt ? `预计 ${formatMoment(dueBackAt)} 返院，数量已按医嘱算好` : '没有预计返院时间，请自行填写数量'}
         。不带的填 0。
       </p>
-      {data.items.map(({ orderId, drug, usage, unit }, index) => (
+      {data.items.map(({ orderId, drug, usage, unit, handedMilli }, index) => (
         <FieldItem
           key={orderId}
           name={['items', index, 'quantityMilli']}
           field={quantity}
           label={`${drug}（${unit}）`}
-          extra={usage}
+          extra={handedMilli > 0 ? `已带走 ${formatQuantity(handedMilli)} ${unit}，不再重复计算。${usage}` : usage}
         />
       ))}
     </>

@@ -146,7 +146,14 @@ export const takeawayNeeds = call.get('/medication/takeaway/needs', {
   result: z.object({
     leave: z.object({ leftAt: z.string(), dueBackAt: z.string().nullable() }).nullable(),
     items: z.array(
-      z.object({ orderId: z.string(), drug: z.string(), usage: z.string(), unit: z.string(), quantityMilli: z.int() }),
+      z.object({
+        orderId: z.string(),
+        drug: z.string(),
+        usage: z.string(),
+        unit: z.string(),
+        handedMilli: z.int(),
+        quantityMilli: z.int(),
+      }),
     ),
   }),
 });

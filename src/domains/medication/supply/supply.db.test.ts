@@ -73,6 +73,9 @@ test('medicine goes along on a leave, and what comes back is on the book again',
   expect(items).toMatchObject([{ quantityMilli: 3000 }]);
   await nurse.call(handOverMedicine, { eldersUniqueNo, handedTo: '儿子', items, ...once() });
   expect(await left()).toBe(25_000);
+  expect((await nurse.call(takeawayNeeds, { eldersUniqueNo })).items).toMatchObject([
+    { handedMilli: 3000, quantityMilli: 0 },
+  ]);
   const [{ id }] = (await nurse.call(takeawayList)).records;
   expect((await nurse.refusal(takeBackMedicine, { id, returnedMilli: 4000, ...once() })).message).toContain('3 片');
   await nurse.call(takeBackMedicine, { id, returnedMilli: 1000, ...once() });

@@ -21,6 +21,24 @@ function comingLeave(work: Work, eldersUniqueNo: string): Promise<Row<'leave'> |
     .executeTakeFirst();
 }
 
+/** What has gone along since the last return, so that a second nurse does not hand it over again. */
+async function handedOverFor(work: Work, eldersUniqueNo: string): Promise<Row<'medTakeaway'>[]> {
+  const last = await work.db
+    .selectFrom('leave')
+    .select('returnedAt')
+    .where('eldersUniqueNo', '=', eldersUniqueNo)
+    .where('returnedAt', '<=', work.now)
+    .orderBy('returnedAt', 'desc')
+    .executeTakeFirst();
+  const open = await work.db
+    .selectFrom('medTakeaway')
+    .selectAll()
+    .where('eldersUniqueNo', '=', eldersUniqueNo)
+    .where('returnedMilli', 'is', null)
+    .execute();
+  return open.filter(({ createTime }) => createTime > (last?.returnedAt ?? ''));
+}
+
 export async function needsOnLeave(
   work: Work,
   { eldersUniqueNo }: { eldersUniqueNo: string },
@@ -30,6 +48,9 @@ export async function needsOnLeave(
   const { leftAt, dueBackAt } = leave;
   const span = { from: leftAt, to: earlier(addMinutes(dueBackAt ?? leftAt, -1), addMinutes(leftAt, LONGEST_MINUTES)) };
   const orders = (await currentOrders(work, eldersUniqueNo)).filter(({ state }) => state === 'active');
+  const handed = await handedOverFor(work, eldersUniqueNo);
+  const handedMilli = (id: string): number =>
+    handed.reduce((sum, one) => sum + (one.orderId === id ? one.quantityMilli : 0), 0);
   return {
     leave: { leftAt, dueBackAt },
     items: orders.map((order) => ({
@@ -37,7 +58,8 @@ export async function needsOnLeave(
       drug: order.drug,
       usage: usageText(order),
       unit: order.unit,
-      quantityMilli: orderedTimes(order, span).length * order.doseMilli,
+      handedMilli: handedMilli(order.id),
+      quantityMilli: Math.max(0, orderedTimes(order, span).length * order.doseMilli - handedMilli(order.id)),
     })),
   };
 }
