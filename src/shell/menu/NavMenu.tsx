@@ -1,6 +1,6 @@
 import { Menu } from 'antd';
-import type { MenuProps } from 'antd';
-import { useMemo, useState } from 'react';
+import type { MenuProps, MenuRef } from 'antd';
+import { useEffect, useMemo, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'react-router';
 import type { MenuItem } from '#domains/system/shared';
@@ -11,6 +11,8 @@ import { LogoMark } from '../LogoMark';
 import { useSettings } from '../settings/settings';
 import { flatten, shownChildren, trailTo } from './menu-tree';
 import { useOpenEntry } from './use-open-entry';
+
+const UNFOLD_MS = 350;
 
 function itemsOf(nodes: readonly MenuItem[], isTop: boolean): MenuProps['items'] {
   return nodes.map((node) => {
@@ -40,7 +42,7 @@ interface Props {
 export function NavMenu({ menu, horizontal, collapsed = false, onPick }: Props): ReactNode {
   const openEntry = useOpenEntry();
   const { shortTitle } = useAppearance();
-  const { navTheme } = useSettings();
+  const { navTheme, fixSiderbar } = useSettings();
   const items = useMemo(
     () =>
       itemsOf(
@@ -55,6 +57,17 @@ export function NavMenu({ menu, horizontal, collapsed = false, onPick }: Props):
   const on = `${trail.join()} ${collapsed}`;
   const following = collapsed || horizontal ? [] : trail;
   const openKeys = opened?.on === on ? opened.keys : following;
+
+  // A screen opened from the search or a tab may be far down a long group, which first has to unfold.
+  const list = useRef<MenuRef>(null);
+  useEffect(() => {
+    // A menu that is not fixed would drag the page along.
+    if (!fixSiderbar || horizontal) return undefined;
+    const reveal = (): void =>
+      list.current?.menu?.list.querySelector('.ant-menu-item-selected')?.scrollIntoView({ block: 'nearest' });
+    const timer = setTimeout(reveal, UNFOLD_MS);
+    return () => clearTimeout(timer);
+  }, [on, fixSiderbar, horizontal]);
 
   function open(keys: string[]): void {
     const newTop = keys.find((key) => !openKeys.includes(key) && menu.some(({ id }) => id === key));
@@ -72,6 +85,7 @@ export function NavMenu({ menu, horizontal, collapsed = false, onPick }: Props):
         {!collapsed && shortTitle}
       </Link>
       <Menu
+        ref={list}
         mode={horizontal ? 'horizontal' : 'inline'}
         theme={navTheme}
         inlineIndent={20}

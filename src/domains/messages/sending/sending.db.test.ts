@@ -152,8 +152,10 @@ test('mail goes through SMTP; a wrong password, a refusal and a silence are told
   expect(await failure('nobody@example.test')).toBe('邮件服务器拒收（550）');
   await admin.call(mailConfig.save, { password: 'wrong' });
   expect(await failure()).toBe('邮件服务器不接受这个用户名或密码');
+  await admin.call(mailConfig.save, { security: 'tls' });
+  expect(await failure()).toContain('这个端口不用 SSL');
   patience.ms = 300;
-  await admin.call(mailConfig.save, { port: silent.address().port });
+  await admin.call(mailConfig.save, { port: silent.address().port, security: 'none' });
   expect(await failure()).toBe('邮件服务器超时没有应答');
   await admin.call(clearConfig, { configKey: 'mail' });
 });

@@ -70,7 +70,8 @@ function ValueInput({
   return (
     <AutoComplete
       id={id}
-      options={variables}
+      // Once something else is typed, the list would only cover the next field.
+      options={!value || variables.some((variable) => variable.value === value) ? variables : []}
       placeholder={isDate ? '如 2026-02-20，或从下面选' : many ? '几个值用英文逗号隔开' : '输入文字，或从下面选'}
       value={variables.find((variable) => variable.value === value)?.label ?? value}
       onChange={(text: string) => onChange?.(text)}

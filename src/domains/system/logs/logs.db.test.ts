@@ -24,6 +24,7 @@ test('the logs say who signed in and who changed what, with private numbers mask
   expect((await director.call(dataLogList, { dataId: id })).records[0].summary).toBe('姓名：王秀兰 → 王秀英');
   const versions = await director.call(rowVersions, { dataTable: 'elder', dataId: id });
   expect(versions[1].lines).toContainEqual({ name: 'idCard', label: '身份证号', text: '110***********002X' });
+  expect(versions[1].lines.filter(({ label }) => !/\p{Script=Han}/u.test(label))).toEqual([]);
   expect(JSON.stringify(versions)).not.toContain('11010519491231002X');
 });
 

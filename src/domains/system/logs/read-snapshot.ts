@@ -3,6 +3,7 @@ import type { Work } from '#platform/server';
 import { choiceText, formatYuan, groupBy, maskNumber } from '#platform/shared';
 import type { FieldSpec } from '#platform/shared';
 import { ruleTargets } from '../data-rules/ruled-lists';
+import { COLUMN_TITLES } from './column-titles';
 import type { LoggedVersion } from './contract';
 
 const BOOKKEEPING = [
@@ -65,7 +66,7 @@ export function snapshotReader(work: Work): (table: string, json: string | null)
       .filter(([name]) => !BOOKKEEPING.includes(name))
       .map(([name, value]) => {
         const spec = specOf(table, name, value);
-        return { name, label: spec?.label ?? name, text: textOf(value, spec) };
+        return { name, label: spec?.label ?? COLUMN_TITLES[name] ?? name, text: textOf(value, spec) };
       });
     return { dataContent: JSON.stringify(row), lines };
   };

@@ -44,6 +44,8 @@ export async function createUser(
   const managed = await newcomer(work, book, id);
   await saveJob(work, managed.member, input);
   await assign(work, managed, input);
+  if (!input.selectedroles && !input.roleCodes)
+    work.warn(`${input.realname}还没有角色，登录后看不到业务菜单。请点「修改」选择角色`);
   return { id };
 }
 
