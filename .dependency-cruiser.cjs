@@ -3,7 +3,7 @@ const LAYERS = [
   ['system', 'messages', 'facility'],
   ['residents', 'staff'],
   ['finance', 'stock', 'alarms', 'medical', 'assessments'],
-  ['calls', 'care', 'medication', 'meals', 'mall', 'meters', 'vitals', 'devices', 'whereabouts'],
+  ['calls', 'care', 'medication', 'meals', 'mall', 'meters', 'vitals', 'devices', 'whereabouts', 'homecare'],
   ['journeys', 'reception', 'insight'],
 ];
 const WITHIN_A_LAYER = {
@@ -14,6 +14,7 @@ const WITHIN_A_LAYER = {
   assessments: ['alarms'],
   devices: ['vitals'],
   whereabouts: ['devices'],
+  homecare: ['devices', 'whereabouts'],
   reception: ['journeys'],
   insight: ['journeys', 'reception'],
 };

@@ -9,6 +9,7 @@ const GUIDES = [
   'carer',
   'storekeeper',
   'cook',
+  'dispatcher',
   'doctor',
   'cashier',
   'reception',

@@ -5,6 +5,7 @@ import { care } from '#domains/care/manifest';
 import { devices } from '#domains/devices/manifest';
 import { facility } from '#domains/facility/manifest';
 import { finance } from '#domains/finance/manifest';
+import { homecare } from '#domains/homecare/manifest';
 import { insight } from '#domains/insight/manifest';
 import { journeys } from '#domains/journeys/manifest';
 import { mall } from '#domains/mall/manifest';
@@ -43,6 +44,7 @@ export const domains: Domain[] = [
   vitals,
   devices,
   whereabouts,
+  homecare,
   journeys,
   reception,
   insight,

@@ -36,6 +36,8 @@ describe('guards', () => {
       'GET /device/model/options',
       'GET /device/register/options',
       'GET /finance/subsidyScheme/options',
+      'GET /homecare/packagePlan/options',
+      'GET /homecare/service/options',
       'GET /mall/brand/options',
       'GET /mall/category/options',
       'GET /mall/promise/options',

@@ -2,6 +2,7 @@ import type { Envelope, Job, Method } from '#platform/shared';
 import { fillAlarms } from './fill-alarms';
 import { fillAssessments } from './fill-assessments';
 import { fillFinance } from './fill-finance';
+import { fillHomeCare } from './fill-homecare';
 import { fillCalls } from './fill-calls';
 import { fillNursing } from './fill-nursing';
 import { fillMessages } from './fill-messages';
@@ -67,6 +68,7 @@ export async function fillStation(station: TestStation, mark: string): Promise<v
   const leaver = await station.resident({ eldersName: `${mark}二`, bed: `${mark}-101-2` });
   await ask('/elders/stay/discharge', { eldersUniqueNo: leaver, date: '2026-04-11', reason: mark });
   await fillReception(station, mark);
+  await fillHomeCare(station, mark);
   await fillAlarms(director, mark);
   await fillCalls(station, elder.eldersUniqueNo, mark);
   await director.finished(await ask<Job>('/finance/bill/issue', { month: '2026-02' }));

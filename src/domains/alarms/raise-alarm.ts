@@ -5,6 +5,7 @@ import type { AlarmKind, AlarmLevel } from './handling/contract';
 import { announce } from './routing/announce';
 import { escalateAlarm } from './routing/escalate';
 import { firstAudience } from './routing/first-audience';
+import { teamAtHome } from './routing/teams-at-home';
 
 export interface NewAlarm {
   /** Names the source, such as `vital:E00100001:bloodPressure`. A repeat joins the unresolved alarm. */
@@ -58,7 +59,8 @@ async function join(
 }
 
 async function open(work: Work, { kind = 'report', ...given }: NewAlarm): Promise<Row<'alarm'>> {
-  const alarm = { ...given, kind, ...UNTAKEN, round: 1, repeatCount: 0, lastRaisedAt: work.now };
+  const place = given.place ?? (await teamAtHome(work, given.eldersUniqueNo))?.place;
+  const alarm = { ...given, place, kind, ...UNTAKEN, round: 1, repeatCount: 0, lastRaisedAt: work.now };
   return work.insert('alarm', { ...alarm, falseAlarm: 0, ...(await firstAudience(work, alarm)) });
 }
 

@@ -48,7 +48,7 @@ export type { DictionaryItem } from './work/station-lookups';
 export { localAuthorityOf, ownStation, registryOf } from './work/surroundings';
 export type { Work } from './work/work';
 export { checkFileSize } from './sheets/off-thread';
-export { loadFile } from './files/file-store';
+export { keepUpload, loadFile } from './files/file-store';
 export { tooOften } from './http/failures';
 export { givenCertificates, localCertificates } from './https/certificates';
 export type { Certificates } from './https/certificates';

@@ -8,6 +8,8 @@ export const BUILT_IN_ROLES = {
   reception: '前台',
   storekeeper: '库管',
   cook: '厨房',
+  dispatcher: '居家调度',
+  homeWorker: '居家服务员',
 } as const;
 
 export type RoleCode = keyof typeof BUILT_IN_ROLES;
@@ -37,10 +39,12 @@ export const revealNumbers = permission('privacy:reveal', '查看完整的证件
   'nurse',
   'cashier',
   'reception',
+  'dispatcher',
 ]);
 export const backdate = permission('record:backdate', '补录过去日期的记录', [
   'doctor',
   'nurse',
   'cashier',
   'reception',
+  'dispatcher',
 ]);

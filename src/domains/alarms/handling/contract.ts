@@ -3,7 +3,7 @@ import { elderNo, whoColumns } from '#domains/residents/shared';
 import { call, field, listCall, permission, rowSchema } from '#platform/shared';
 import type { RowOf } from '#platform/shared';
 
-export const handleAlarms = permission('alarm:handle', '接收和处理异常事件', ['nurse', 'carer']);
+export const handleAlarms = permission('alarm:handle', '接收和处理异常事件', ['nurse', 'carer', 'dispatcher']);
 
 /** Pushed whenever an alarm is raised or moves on. */
 export const ALARM_PUSH = 'alarm';
@@ -27,6 +27,7 @@ export const ALARM_KINDS = {
   call: '老人呼叫',
   nurse: '呼叫护士',
   round: '查房异常',
+  visit: '上门服务',
   report: '其他事件',
 };
 export type AlarmKind = keyof typeof ALARM_KINDS;

@@ -3,12 +3,15 @@ import { usersWithRole } from '#domains/system/server';
 import type { Row, Work } from '#platform/server';
 import { splitCsv } from '#platform/shared';
 import { ruleFor } from '../rules/rules';
+import { teamAtHome } from './teams-at-home';
 
 type Subject = Pick<Row<'alarm'>, 'kind' | 'level' | 'eldersUniqueNo'>;
 type Routing = Pick<Row<'alarm'>, 'audience' | 'unattended' | 'aloud' | 'reached' | 'routedAt'>;
 
 async function membersOf(work: Work, group: string, eldersUniqueNo: string | null): Promise<string[]> {
   if (group !== 'onDuty') return (await usersWithRole(work, group)).map(({ id }) => id);
+  const atHome = await teamAtHome(work, eldersUniqueNo);
+  if (atHome) return atHome.userIds;
   return eldersUniqueNo ? (await onDutyFor(work, eldersUniqueNo, work.now)).staff.map(({ userId }) => userId) : [];
 }
 

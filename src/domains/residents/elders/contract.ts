@@ -9,8 +9,9 @@ export const viewElders = permission('elder:view', '查看长者档案', [
   'carer',
   'cashier',
   'reception',
+  'dispatcher',
 ]);
-export const editElders = permission('elder:edit', '建立和修改长者档案', ['nurse', 'reception']);
+export const editElders = permission('elder:edit', '建立和修改长者档案', ['nurse', 'reception', 'dispatcher']);
 export const viewPrices = permission('stay:viewPrices', '查看长者的收费标准', ['cashier', 'reception']);
 
 const BASE = '/elders/eldersMain';

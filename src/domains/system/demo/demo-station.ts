@@ -24,10 +24,10 @@ export const fillDemo: JobKind<{ stationId: string; now: string }> = {
   async run(job, { stationId, now }) {
     const steps = demoSteps.from(job.runner.runtime.registry.extensions).flatMap((part) => part(now));
     await job.eachOnce(steps, async (work, step) => {
-      const as: ActAs = (role, moment) =>
+      const as: ActAs = (role, moment, userId = null) =>
         actingAs(
           work,
-          { ...systemActor(stationId), username: demoUsername(role), realname: demoRealname(role) },
+          { ...systemActor(stationId), userId, username: demoUsername(role), realname: demoRealname(role) },
           moment,
         );
       await step(as);

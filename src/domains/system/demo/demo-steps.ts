@@ -2,8 +2,8 @@ import type { Work } from '#platform/server';
 import { extensionPoint } from '#platform/shared';
 import type { RoleCode } from '#platform/shared';
 
-/** Acts in the demo station as that role's user, with the clock set to that moment. */
-export type ActAs = (role: RoleCode, moment: string) => Work;
+/** Acts in the demo station as that role's user, with the clock set to that moment. Give `userId` for a step that only its owner may take. */
+export type ActAs = (role: RoleCode, moment: string, userId?: string | null) => Work;
 
 export type DemoStep = (as: ActAs) => Promise<unknown>;
 

@@ -18,6 +18,7 @@ const seeNames = permission('user:names', '查看员工姓名', [
   'cashier',
   'reception',
   'storekeeper',
+  'dispatcher',
 ]);
 
 /** One that waits for approval registered itself. A closed one has left every station, and only keeps its name taken. */

@@ -24,6 +24,14 @@ export async function saveFile(runner: Runner, folder: string, extension: string
   return path;
 }
 
+/** Saves a user's file and lists it among the station's attachments. */
+export async function keepUpload(runner: Runner, folder: string, extension: string, { name, bytes }: { name: string; bytes: Uint8Array }): Promise<string> {
+  const path = await saveFile(runner, folder, extension, bytes);
+  const originalName = name.replaceAll('\0', '').slice(0, 200);
+  await runner.write((work) => work.insert('storedFile', { path, originalName, bytes: bytes.length }));
+  return path;
+}
+
 function unlessMissing(error: NodeJS.ErrnoException): undefined {
   if (error.code !== 'ENOENT') throw error;
   return undefined;

@@ -2,7 +2,7 @@ import { readFile, Refusal, uploadFile } from '#platform/shared';
 import { HttpFailure } from '../http/failures';
 import { Download, Reply, stagedRoute } from '../http/route';
 import type { Route } from '../http/route';
-import { isFolderName, loadFile, saveFile, TEMPORARY } from './file-store';
+import { isFolderName, keepUpload, loadFile, TEMPORARY } from './file-store';
 import { allowedExtension } from './file-types';
 
 export const fileRoutes: Route[] = [
@@ -12,9 +12,7 @@ export const fileRoutes: Route[] = [
       throw new Refusal('文件夹名只能用字母、数字和横线，且不能是系统保留的名称', 'biz');
     const extension = allowedExtension(name, bytes);
     if (!extension) throw new Refusal('只能上传图片（JPG、PNG、GIF、WebP）、PDF、Word 或 Excel 文件', 'file');
-    const path = await saveFile(runner, biz, extension, bytes);
-    const originalName = name.replaceAll('\0', '').slice(0, 200);
-    await runner.write((work) => work.insert('storedFile', { path, originalName, bytes: bytes.length }));
+    const path = await keepUpload(runner, biz, extension, { name, bytes });
     return new Reply(path, path);
   }),
 

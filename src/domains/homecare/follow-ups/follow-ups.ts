@@ -1,0 +1,47 @@
+import type { NewRow, ScheduledTask, Work } from '#platform/server';
+import { addDays, formatMonthDay, Refusal } from '#platform/shared';
+import type { InputOf } from '#platform/shared';
+import type { recordFollowUp } from './contract';
+
+const AFTER_DISCHARGE_DAYS = 7;
+
+/** Once for each `sourceKey`. Says whether it is new. */
+export async function askFollowUp(work: Work, due: Pick<NewRow<'returnVisit'>, 'eldersUniqueNo' | 'sourceKey' | 'reason' | 'dueOn'>): Promise<boolean> {
+  await work.lock('returnVisit', due.sourceKey);
+  if (await work.db.selectFrom('returnVisit').select('id').where('sourceKey', '=', due.sourceKey).executeTakeFirst()) return false;
+  await work.insert('returnVisit', due);
+  return true;
+}
+
+export async function record(work: Work, { id, outcome, note }: InputOf<typeof recordFollowUp>): Promise<void> {
+  await work.lock('returnVisit', id);
+  const { eldersUniqueNo, reason, doneByName, sourceKey } = await work.get('returnVisit', id);
+  if (doneByName) throw new Refusal(`${doneByName}已经回访过`);
+  if (outcome === 'unhappy' && !note) throw new Refusal('请写下哪里不满意', 'note');
+  await work.update('returnVisit', id, { outcome, note, doneAt: work.now, doneByName: work.actor.realname });
+  if (outcome === 'unreached' && !sourceKey.startsWith('again:'))
+    await askFollowUp(work, { eldersUniqueNo, sourceKey: `again:${id}`, reason: `再试一次：${reason}`, dueOn: addDays(work.today, 1) });
+}
+
+export const followDischarges: ScheduledTask = {
+  name: 'homecare.followDischarges',
+  title: '为退住的长者安排回访',
+  cron: '0 10 5 * * ?',
+  run: (runner) =>
+    runner.write(async (work) => {
+      const left = await work.db
+        .selectFrom('stay')
+        .select(['id', 'eldersUniqueNo', 'checkOutDate'])
+        .where('calledOffAt', 'is', null)
+        .where('endKind', '<>', 'death')
+        .where('checkOutDate', '>', addDays(work.today, -30))
+        .where('checkOutDate', '<=', work.today)
+        .execute();
+      let added = 0;
+      for (const { id, eldersUniqueNo, checkOutDate } of left) {
+        const day = checkOutDate ?? work.today;
+        if (await askFollowUp(work, { eldersUniqueNo, sourceKey: `stay:${id}`, reason: `${formatMonthDay(day)}退住`, dueOn: addDays(day, AFTER_DISCHARGE_DAYS) })) added++;
+      }
+      return added > 0 ? `安排了 ${added} 次回访` : undefined;
+    }),
+};

@@ -1,0 +1,54 @@
+import { teamsAtHome } from '#domains/alarms/server';
+import { demoSteps } from '#domains/system/server';
+import { catalogueRoutes, listRoutes, route, settingsRoutes } from '#platform/server';
+import type { Domain } from '#platform/server';
+import { checkHomeCare } from './check';
+import { homeCareTeam } from './clients/find-client';
+import { clientRoutes } from './clients/routes';
+import { homeCareDemo } from './demo';
+import { familyBedRoutes } from './family-beds/routes';
+import { followDischarges } from './follow-ups/follow-ups';
+import { followUpRoutes } from './follow-ups/routes';
+import { createHomeCare } from './migrations/0033-home-care';
+import { onSiteRoutes } from './on-site/routes';
+import { packageList, packagePlans, refundPackage, sellPackage } from './packages/contract';
+import { packageRows, refund, sell } from './packages/packages';
+import { renovationRoutes } from './renovations/routes';
+import { screens } from './screens';
+import { homeCareRules, services } from './services/contract';
+import { tables } from './tables';
+import { visitRoutes } from './visits/routes';
+import { watchVisit } from './visits/watch-visit';
+import { workerRoutes } from './workers/routes';
+
+const serviceRoutes = catalogueRoutes(services);
+
+export const homecare: Domain = {
+  name: 'homecare',
+  migrations: [createHomeCare],
+  tables,
+  routes: [
+    ...serviceRoutes,
+    // The specification names the same list twice.
+    ...serviceRoutes
+      .filter(({ call }) => call.path === services.list.path)
+      .map((served) => ({ ...served, source: undefined, call: { ...services.list, path: '/api/service' } })),
+    ...catalogueRoutes(packagePlans),
+    ...settingsRoutes(homeCareRules),
+    ...listRoutes(packageList, packageRows),
+    route(sellPackage, sell),
+    route(refundPackage, refund),
+    ...workerRoutes,
+    ...clientRoutes,
+    ...visitRoutes,
+    ...onSiteRoutes,
+    ...followUpRoutes,
+    ...familyBedRoutes,
+    ...renovationRoutes,
+  ],
+  screens: Object.values(screens),
+  deferred: [watchVisit],
+  schedules: [followDischarges],
+  check: checkHomeCare,
+  extensions: [demoSteps.fill(homeCareDemo), teamsAtHome.fill(homeCareTeam)],
+};
