@@ -115,7 +115,7 @@ test('a renovation above the subsidy cap bills the rest, and its sensor is regis
   await attach();
   await save();
   await button(row('沈秀珍'), '报价').click();
-  await dialog(desk).getByLabel(/项目/).first().fill('卫生间改造');
+  await field(dialog(desk), '项目').fill('卫生间改造');
   await dialog(desk).getByLabel(/单价/).fill('3500');
   await keepPicture(desk, 'home-quote');
   await save();
