@@ -2,11 +2,12 @@ import type { TestStation } from './test-station';
 
 /** One posted document of each kind, for the material that `fillMedication` made. */
 export async function fillStock(station: TestStation, eldersUniqueNo: string, mark: string): Promise<void> {
-  const idsOf = (table: 'material' | 'warehouse'): Promise<string[]> =>
-    station.write(async (work) =>
-      (await work.db.selectFrom(table).select('id').orderBy('id').execute()).map(({ id }) => id),
-    );
-  const [[materialId], [warehouseId, toWarehouseId]] = [await idsOf('material'), await idsOf('warehouse')];
+  const { materialId } = await station.write((work) =>
+    work.db.selectFrom('drug').select('materialId').orderBy('id').executeTakeFirstOrThrow(),
+  );
+  const [warehouseId, toWarehouseId] = await station.write(async (work) =>
+    (await work.db.selectFrom('warehouse').select('id').orderBy('id').execute()).map(({ id }) => id),
+  );
   async function post(base: string, save: string, head: object, quantityMilli: number): Promise<void> {
     const lines = [{ materialId, quantityMilli, amountFen: 1000 }];
     const saved = await station
