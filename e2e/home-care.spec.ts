@@ -12,7 +12,7 @@ async function clientNamed(name) {
 }
 async function billOf({ eldersUniqueNo }) {
   const { lines } = await director('GET', '/finance/bill/preview', { eldersUniqueNo, month: '2026-06' });
-  return lines.map(({ amountFen }) => amountFen);
+  return lines.map(({ amountFen }) => amountFen).toSorted((a, b) => b - a);
 }
 
 test.describe.configure({ mode: 'serial' });
