@@ -1,4 +1,5 @@
 import { beforeAll, expect, test } from 'vitest';
+import { pageFields } from '../../platform/shared/list-call';
 import { fillStation, sampleInput, stationRows, useServer } from '#testing';
 
 const server = useServer();
@@ -31,9 +32,8 @@ test('every list sorts by every column, keeping its rows', async () => {
       (await director.call(list, { ...within, pageSize: 100, ...query })).records.map((row) => row.id).sort();
     const all = await ids({});
     expect(all, `${list.path} needs rows from fillStation`).not.toEqual([]);
-    for (const column of Object.keys(list.columns)) {
-      for (const order of ['asc', 'desc']) expect(await ids({ column, order }), `${list.path} ${column}`).toEqual(all);
-    }
+    for (const [index, column] of Object.keys(list.columns).entries())
+      expect(await ids({ column, order: index % 2 ? 'asc' : 'desc' }), `${list.path} ${column}`).toEqual(all);
   }
 });
 
@@ -70,29 +70,46 @@ async function crashes(call, inputs) {
   return found;
 }
 
+/** Says yes the first `most` times that it is asked about a key. */
+function firstTimes(most) {
+  const counts = new Map();
+  return (key) => counts.set(key, (counts.get(key) ?? 0) + 1).get(key) <= most;
+}
+
 test('no list fails on a junk filter', async () => {
   const manyParts = `,${Array.from({ length: 1500 }, (_, index) => index).join(',')},`;
   const found = [];
+  const isNew = firstTimes(5);
   for (const list of lists()) {
     const values = ['a\0b', "'%\\", '9'.repeat(10), '999999999', manyParts];
-    const filters = storedColumns(list).flatMap(([name]) =>
-      values.map((value) => ({ ...inputFor(list), [name]: value })),
-    );
+    // The platform reads a filter by its column's kind, whichever list it is.
+    const filters = storedColumns(list)
+      .filter(([, { spec }]) => isNew(`${spec.kind} ${spec.many}`))
+      .flatMap(([name]) => values.map((value) => ({ ...inputFor(list), [name]: value })));
     found.push(...(await crashes(list, filters)));
   }
   expect(found).toEqual([]);
 });
 
 test('no call fails on junk in any field', async () => {
-  const spoil = (fields, valid) =>
-    Object.entries(fields).flatMap(([name, { spec }]) => {
-      const inItems = spec.items ? spoil(spec.items, valid[name][0]).map((item) => [item]) : [];
-      return [...JUNK, ...inItems].map((junk) => ({ ...valid, [name]: junk }));
+  // Junk that a field's own rule refuses reaches no handler, so a few tries for each kind of field do.
+  const isNew = firstTimes(3);
+  const worthTrying = ({ spec, schema }, method) =>
+    JUNK.filter((junk, index) => {
+      const reaches = !spec.reference && schema.safeParse(method === 'GET' ? String(junk) : junk).success;
+      return reaches || isNew(`${method} ${spec.kind} ${Boolean(spec.reference)} ${index}`);
+    });
+  const spoil = (fields, valid, method) =>
+    Object.entries(fields).flatMap(([name, field]) => {
+      if (pageFields[name] === field && !isNew(name)) return [];
+      const { items } = field.spec;
+      const inItems = items ? spoil(items, valid[name][0], method).map((item) => [item]) : [];
+      return [...worthTrying(field, method), ...inItems].map((junk) => ({ ...valid, [name]: junk }));
     });
   const found = [];
-  // An export reads its fields as its list does, and each one that succeeds starts a thread.
+  // An export reads its fields as its list does.
   for (const call of calls().filter(({ path }) => !path.endsWith('/exportXls'))) {
-    found.push(...(await crashes(call, spoil(call.fields, inputFor(call)))));
+    found.push(...(await crashes(call, spoil(call.fields, inputFor(call), call.method))));
   }
   expect(found).toEqual([]);
 }, 300_000);

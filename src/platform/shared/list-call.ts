@@ -15,7 +15,7 @@ const queryFields = {
   superQueryMatchType: field.text('高级查询的连接方式').optional(),
 };
 
-const pageFields = {
+export const pageFields = {
   ...queryFields,
   pageNo: field.integer('页码', { min: 1 }).default(1),
   pageSize: field.integer('每页条数', { min: 1, max: 1_000_000_000 }).default(10),

@@ -13,6 +13,7 @@ const asked = {
 };
 const invoiceNo = field.text('发票号码', {
   search: true,
+  example: '12345678',
   rule: [/^\d{8,20}$/, '应为 8 到 20 位数字'],
   hint: '先在税务系统里开票，再把号码记在这里',
 });
