@@ -48,7 +48,7 @@ test('a second import of the same people adds nothing, and a damaged file names 
   await button(page, '确认导入 24 行').click();
   await expect(dialog(page)).toContainText('已导入 24 行');
   await preview('fixtures/roster-gbk.csv');
-  await expect(dialog(page)).toContainText('可导入 0 行，已存在 24 行');
+  await expect(dialog(page)).toContainText('可导入 0 行，跳过 24 行');
   await preview({ name: '花名册.xlsx', mimeType: 'application/zip', buffer: Buffer.from('PK\x03\x04 cut short') });
   await expect(dialog(page)).toContainText('文件已损坏');
 });

@@ -53,7 +53,7 @@ export async function reportOf(
   });
   const successCount = verdicts.filter(({ status }) => status === 'ok').length;
   const skippedCount = verdicts.length - successCount - refused.length;
-  const counts = `共 ${rows.length} 行，${dryRun ? '可导入' : '已导入'} ${successCount} 行，已存在 ${skippedCount} 行，有问题 ${refused.length} 行`;
+  const counts = `共 ${rows.length} 行，${dryRun ? '可导入' : '已导入'} ${successCount} 行，跳过 ${skippedCount} 行，有问题 ${refused.length} 行`;
   const empty = hasTable
     ? '表头下面没有数据行'
     : `没有找到「${call.columns[identity]?.spec.label}」这一列，请检查表头，或参照模板填写`;

@@ -6,7 +6,7 @@ import { FieldValue } from '../lists/FieldValue';
 
 function verdictTag({ status, message }: RowVerdict, written: boolean): ReactNode {
   if (status === 'refused') return <Tag color="red">有问题</Tag>;
-  if (status === 'skipped') return <Tag>已存在</Tag>;
+  if (status === 'skipped') return <Tag>跳过</Tag>;
   return <Tag color={message ? 'gold' : 'green'}>{written ? '已导入' : '可导入'}</Tag>;
 }
 
