@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { rooms } from '#domains/facility/shared';
-import { monthEndList } from '#domains/finance/shared';
+import { monthEndList, monthEndSummary } from '#domains/finance/shared';
 import { addLeave } from '#domains/residents/shared';
 import { csvFile, findFaults, useServer } from '#testing';
 import { openOffice } from '../finance/office.fixture';
@@ -63,7 +63,7 @@ test('the multiplier, a free allowance each month, a roll-over and a new meter',
   const { cashier, reading, read } = await setUp({ freeMilli: 10_000 }, { multiplier: 2, digits: 4 });
   await read('2026-03-01', 9980);
   expect((await cashier.refusal(addReading, reading('2026-04-01', 10))).message).toContain(
-    '读数 10 小于D1 2026年3月1日的 9980',
+    '读数 10 小于 2026年3月1日（D1）的 9980',
   );
   expect(await read('2026-04-01', 10, { mark: 'rollover' })).toMatchObject({ usageMilli: 60_000, costFen: 5000 });
   expect(await read('2026-05-01', 7, { mark: 'replaced', oldFinalMilli: 25_000, newStartMilli: 2000 })).toMatchObject({
@@ -92,6 +92,20 @@ test('month end flags an unread meter, and a correction after billing reaches th
   expect(await may()).toEqual([-9000, 8000]);
   await cashier.call(removeReading, { id });
   expect(await may()).toEqual([-9000]);
+});
+
+test('a reading that costs more than half of the month’s fees is named before the month is issued', async () => {
+  const { cashier, read, issue } = await setUp();
+  const toCheck = async () =>
+    (await cashier.call(monthEndSummary, { month: '2026-04' })).toCheck.map(({ flag }) => flag);
+  await read('2026-04-01', 0);
+  expect(await toCheck()).toContain('电表未抄');
+  const { id } = await read('2026-05-01', 2700);
+  expect(await toCheck()).not.toContain('另计费用偏高');
+  await cashier.call(updateReading, { id, valueMilli: 2_701_000 });
+  expect(await toCheck()).toContain('另计费用偏高');
+  await issue('2026-04');
+  expect(await toCheck()).toEqual([]);
 });
 
 test('each kind has one default rule, and tiers must rise and end open', async () => {

@@ -17,7 +17,7 @@ export function IssueAllDialog({
   const close = useCloseDialog();
   const [started, setStarted] = useState<Job>();
   const job = useJob(started);
-  const { draftCount, draftFen, flaggedCount } = summary;
+  const { draftCount, draftFen, flaggedCount, toCheck } = summary;
   const footer = (
     <div className="actions end">
       <Button onClick={close}>{job ? '关闭' : '取消'}</Button>
@@ -33,6 +33,19 @@ export function IssueAllDialog({
       <p>
         {draftCount} 位长者，合计 {formatYuan(draftFen)} 元{flaggedCount > 0 && `，其中 ${flaggedCount} 位有变动提示`}。
       </p>
+      {!job && toCheck.length > 0 && (
+        <Alert
+          className="spaced"
+          type="warning"
+          title="出账前请先核对"
+          description={toCheck.map(({ flag, count, names }) => (
+            <div key={flag}>
+              <b>{flag}</b>：{names.join('、')}
+              {count > names.length && `等 ${count} 位`}
+            </div>
+          ))}
+        />
+      )}
       {job ? (
         <JobProgress job={job} />
       ) : (

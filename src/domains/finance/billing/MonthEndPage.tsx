@@ -18,16 +18,17 @@ import {
 } from '#platform/web';
 import { BillDialog } from './BillDialog';
 import { monthEndList, monthEndSummary } from './contract';
+import { needsAttention, splitFlags } from './flags';
 import { IssueAllDialog } from './IssueAllDialog';
 import { AllStatementsDialog, StatementsDialog } from './StatementsDialog';
 
 function flagTags({ flags }: { flags: string | null }): ReactNode {
-  const tags = flags?.split('、').map((flag) => (
-    <Tag key={flag} color={/未|没有/.test(flag) ? 'red' : 'blue'}>
+  const tags = splitFlags(flags).map((flag) => (
+    <Tag key={flag} color={needsAttention(flag) ? 'red' : 'blue'}>
       {flag}
     </Tag>
   ));
-  return tags && <Space size={4}>{tags}</Space>;
+  return flags && <Space size={4}>{tags}</Space>;
 }
 
 export default function MonthEndPage(): ReactNode {

@@ -127,6 +127,8 @@ export const monthEndSummary = call.get('/finance/monthEnd/summary', {
     issuedCount: z.int(),
     issuedFen: z.int(),
     flaggedCount: z.int(),
+    /** What to see to before issuing, each with the first few names. */
+    toCheck: z.array(z.object({ flag: z.string(), count: z.int(), names: z.array(z.string()) })),
   }),
 });
 

@@ -89,6 +89,11 @@ test('the list says why a month is unusual, and the summary adds the list up', a
     issuedCount: 1,
     issuedFen: 540_000,
     flaggedCount: 6,
+    toCheck: [
+      { flag: '请假未返院', count: 1, names: [records[1].eldersName] },
+      { flag: '没有定价', count: 1, names: [records[7].eldersName] },
+      { flag: '2026年3月未出账', count: 1, names: [records[7].eldersName] },
+    ],
   });
 });
 

@@ -1,15 +1,16 @@
 // oxlint-disable typescript/explicit-function-return-type -- a query builder's type is its column list
 import { eldersOn } from '#domains/residents/server';
 import type { JobKind, Runner, Work } from '#platform/server';
-import { addMonths, firstDayOf, formatMonth, sumOf } from '#platform/shared';
+import { addMonths, firstDayOf, formatMonth, groupBy, sumOf } from '#platform/shared';
 import type { ResultOf, RowOf } from '#platform/shared';
 import { monthEndGaps } from '../extension-points';
 import type { MonthEndGap } from '../extension-points';
 import { loadBooks } from './books';
 import type { Book } from './books';
 import { bedDays, daysOf, isEmpty, overlap, trialDays } from './charged-days';
-import type { monthEndList, monthEndSummary } from './contract';
+import type { BillLine, monthEndList, monthEndSummary } from './contract';
 import { unbilledStays } from './draft-bill';
+import { FLAG_SEPARATOR, needsAttention, splitFlags } from './flags';
 import { issueMonthFor } from './issue-bill';
 import { viewMonth } from './view-bill';
 import type { MonthView } from './view-bill';
@@ -17,6 +18,7 @@ import type { MonthView } from './view-bill';
 const BOOKS_AT_ONCE = 50;
 /** Few enough to fit in one slice of a job. */
 const BILLS_AT_ONCE = 10;
+const NAMES_SHOWN = 5;
 
 type Figures = Pick<RowOf<typeof monthEndList>, 'state' | 'totalFen' | 'lastMonthFen' | 'flags'>;
 
@@ -76,6 +78,7 @@ function flagsOf(book: Book, month: string, { lines, id }: MonthView): string[] 
     stay.periods.some((terms) => terms.bedFen + terms.nursingFen + terms.mealFen === 0),
   );
   const lastMonth = addMonths(month, -1);
+  const totalOf = (kind: BillLine['kind']): number => sumOf(lines, (line) => (line.kind === kind ? line.amountFen : 0));
   const flags = {
     本月入住: book.stays.some((stay) => inMonth(stay.checkInDate)),
     试住按天计费: book.stays.some(
@@ -86,6 +89,8 @@ function flagsOf(book: Book, month: string, { lines, id }: MonthView): string[] 
     请假退费: lines.some((line) => line.kind === 'refund'),
     往月差额: lines.some((line) => line.kind === 'adjustment'),
     另计费用: lines.some((line) => line.kind === 'charge'),
+    // Nearly everyone has some extra, so a mistyped reading or price would hide among them.
+    另计费用偏高: !id && totalOf('fee') > 0 && totalOf('charge') * 2 > totalOf('fee'),
     账单有异议: book.disputes.some(({ state }) => state === 'open'),
     补贴资格到期: book.grants.some((grant) => inMonth(grant.toDate)),
     请假未返院: !id && openLeave,
@@ -101,7 +106,7 @@ function figuresOf(book: Book, month: string, gaps: string[]): Omit<Figures, 'st
   return {
     totalFen: bill.totalFen,
     lastMonthFen: last.lines.length > 0 ? last.totalFen : null,
-    flags: [...flagsOf(book, month, bill), ...(bill.id ? [] : gaps)].join('、') || null,
+    flags: [...flagsOf(book, month, bill), ...(bill.id ? [] : gaps)].join(FLAG_SEPARATOR) || null,
   };
 }
 
@@ -125,20 +130,30 @@ export async function summariseMonth(
   runner: Runner,
   input: { month: string },
 ): Promise<ResultOf<typeof monthEndSummary>> {
-  const elders = await runner.read((work) => monthEndRows(work, input).execute());
-  const all: Figures[] = [];
+  const elders = await runner.read((work) => monthEndRows(work, input).orderBy('elder.eldersUniqueNo').execute());
+  const all: (Figures & { eldersName: string })[] = [];
   for (let start = 0; start < elders.length; start += BOOKS_AT_ONCE) {
     all.push(...(await runner.read((work) => withFigures(work, elders.slice(start, start + BOOKS_AT_ONCE), input))));
     await runner.breathe();
   }
   const drafts = all.filter((row) => row.state === 'draft');
   const issued = all.filter((row) => row.state === 'issued');
+  const unsettled = drafts.flatMap(({ flags, eldersName }) =>
+    splitFlags(flags)
+      .filter(needsAttention)
+      .map((flag) => ({ flag, eldersName })),
+  );
   return {
     draftCount: drafts.length,
     draftFen: sumOf(drafts, (row) => row.totalFen),
     issuedCount: issued.length,
     issuedFen: sumOf(issued, (row) => row.totalFen),
     flaggedCount: drafts.filter((row) => row.flags).length,
+    toCheck: [...groupBy(unsettled, ({ flag }) => flag)].map(([flag, rows]) => ({
+      flag,
+      count: rows.length,
+      names: rows.slice(0, NAMES_SHOWN).map((row) => row.eldersName),
+    })),
   };
 }
 

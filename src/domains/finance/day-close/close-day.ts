@@ -88,7 +88,7 @@ export async function closeDay(
   const differenceFen = countedFen - cashFen;
   if (differenceFen !== 0 && !note)
     throw new Refusal(
-      `账上现金 ${formatYuan(cashFen)} 元，实点${differenceFen > 0 ? '多' : '少'}了 ${formatYuan(Math.abs(differenceFen))} 元，请重点或写明原因`,
+      `账上现金 ${formatYuan(cashFen)} 元，实点${differenceFen > 0 ? '多' : '少'}了 ${formatYuan(Math.abs(differenceFen))} 元，请重新清点，或写明原因`,
       'note',
     );
   const { id } = await work.insert('dayClose', { day, cashier, cashierName, netFen, cashFen, countedFen, note });

@@ -105,7 +105,7 @@ test('a closed day is locked, and its mistakes are reversed on a later day', asy
   await pay(25_000, { method: 'wechat' });
   const day = '2026-05-15';
   expect((await cashier.refusal(closeCashierDay, { day, countedFen: 9000 })).message).toBe(
-    '账上现金 100.00 元，实点少了 10.00 元，请重点或写明原因',
+    '账上现金 100.00 元，实点少了 10.00 元，请重新清点，或写明原因',
   );
   await cashier.call(closeCashierDay, { day, countedFen: 9000, note: '找错钱' });
   const payment = { eldersUniqueNo, amountFen: 100, method: 'cash' };
