@@ -144,7 +144,7 @@ export function SlipDialog({ kind, id }: { kind: DocumentKind; id: string }): Re
   const query = useCall(byId, { id });
   const { run } = useActions();
   const close = useCloseDialog();
-  const { state, version } = query.data ?? {};
+  const { state, version, obstacles = [] } = query.data ?? {};
   const actions = (
     <>
       {state === 'draft' && (
@@ -164,7 +164,12 @@ export function SlipDialog({ kind, id }: { kind: DocumentKind; id: string }): Re
           >
             退回
           </ActionButton>
-          <ActionButton type="primary" needs={examine} onClick={() => run(examine, { id, version }, '已入账')}>
+          <ActionButton
+            type="primary"
+            needs={examine}
+            disabled={obstacles.length > 0}
+            onClick={() => run(examine, { id, version }, '已入账')}
+          >
             通过并入账
           </ActionButton>
         </>
@@ -184,6 +189,9 @@ export function SlipDialog({ kind, id }: { kind: DocumentKind; id: string }): Re
             {state === 'rejected' && (
               <Alert className="spaced" type="error" title={`${document.examinedByName}退回：${document.opinion}`} />
             )}
+            {obstacles.map((obstacle) => (
+              <Alert key={obstacle} className="spaced screen-only" type="warning" title={obstacle} />
+            ))}
             <Slip document={document} />
           </>
         )}

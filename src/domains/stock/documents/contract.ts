@@ -126,6 +126,8 @@ const documentSchema = rowSchema({ id, ...documentColumns }).and(
     toWarehouse: z.string().nullable(),
     eldersUniqueNo: z.string().nullable(),
     countedAt: z.string().nullable(),
+    /** Why this reader cannot approve the draft now. */
+    obstacles: z.array(z.string()),
     lines: z.array(
       rowSchema({
         id: field.text('编号'),

@@ -117,6 +117,19 @@ test('stock moves only on approval, by someone other than the author unless the 
   expect((await keeper.refusal(input.remove, document)).message).toContain('已入账，不能删除');
 });
 
+test('a draft tells each reader what stands in the way of approving it', async () => {
+  const { keeper, examiner, draft, post } = await setUp();
+  const document = await draft(output, 5);
+  const obstacles = async (reader) => (await reader.call(output.byId, { id: document.id })).obstacles;
+  const shortage = expect.stringMatching(/要 5 .*只有 0 /);
+  expect(await obstacles(keeper)).toEqual([expect.stringContaining('另一个人'), shortage]);
+  expect(await obstacles(examiner)).toEqual([shortage]);
+  await post(input, 5, { amountFen: 500 });
+  expect(await obstacles(examiner)).toEqual([]);
+  await examiner.call(output.examine, document);
+  expect(await obstacles(keeper)).toEqual([]);
+});
+
 test('a document with one short line moves nothing', async () => {
   const { keeper, examiner, post, onHand, warehouseId, materialIds } = await setUp();
   await post(input, 5, { amountFen: 500 });

@@ -1,14 +1,13 @@
 import { reverseCharge } from '#domains/finance/server';
 import { lockElder } from '#domains/residents/server';
-import { readSettings } from '#platform/server';
 import type { Row, Work } from '#platform/server';
 import { Refusal } from '#platform/shared';
 import { reverseStock } from '../ledger/move-stock';
 import { lockMaterials } from '../ledger/post-movement';
-import { stockRules } from './contract';
 import type { DocumentKind } from './contract';
 import { LINE_SOURCE, linesOf, lockDocument, titleOf } from './find-document';
 import type { Line } from './find-document';
+import { needsAnotherExaminer, OWN_DOCUMENT } from './obstacles';
 import { postLine } from './post-lines';
 
 export interface Decision {
@@ -48,9 +47,7 @@ const signed = (
 /** The one moment at which a document moves stock: all of its lines or none, and once. */
 export async function approveDocument(work: Work, decision: Decision): Promise<void> {
   const document = await lockForDecision(work, decision);
-  const isAuthor = [document.createBy, document.writtenBy].includes(work.actor.username);
-  if (isAuthor && (await readSettings(work, stockRules)).needsOtherExaminer)
-    throw new Refusal('自己填写或修改过的单据要由另一个人审核');
+  if (await needsAnotherExaminer(work, document)) throw new Refusal(OWN_DOCUMENT);
   const lines = await lockLines(work, document);
   const uncounted = lines.filter((line) => line.quantityMilli === null).length;
   if (uncounted === lines.length) throw new Refusal('还没有填写实盘数量');

@@ -5,6 +5,7 @@ import { materialsWithUnits } from '../catalogues/materials';
 import { priceOf } from '../ledger/cost';
 import { DOCUMENT_KINDS, DOCUMENT_STATES } from './contract';
 import type { DocumentKind, DocumentState, StockDocument } from './contract';
+import { obstaclesTo } from './obstacles';
 
 export const LINE_SOURCE = 'stockLine';
 
@@ -76,6 +77,7 @@ export async function viewDocument(work: Work, { id }: { id: string }): Promise<
   return {
     ...document,
     lines,
+    obstacles: await obstaclesTo(work, document, lines),
     warehouse: (await work.get('warehouse', warehouseId)).name,
     toWarehouse: toWarehouseId && (await work.get('warehouse', toWarehouseId)).name,
   };

@@ -1,13 +1,12 @@
 import { getElder } from '#domains/residents/server';
 import { nextNumber } from '#platform/server';
 import type { NewRow, Row, Work } from '#platform/server';
-import { formatQuantity, Refusal, refusingAt, sumOf } from '#platform/shared';
+import { Refusal, refusingAt, sumOf } from '#platform/shared';
 import type { InputOf } from '#platform/shared';
-import { describeMaterial } from '../catalogues/materials';
-import { availableAt } from '../ledger/batches';
 import { checkUnexpired } from '../ledger/move-stock';
 import type { DocumentKind, saveInput, saveMove, saveOutput } from './contract';
 import { lockDocument } from './find-document';
+import { shortagesOf } from './obstacles';
 
 export type NewLine = Omit<NewRow<'stockLine'>, 'documentId'>;
 
@@ -75,13 +74,7 @@ export async function deleteDraft(work: Work, id: string, kind?: DocumentKind): 
 
 /** Only a warning: a delivery may be examined before this is. */
 async function warnOfShortage(work: Work, warehouseId: string, lines: NewLine[]): Promise<void> {
-  for (const materialId of new Set(lines.map((line) => line.materialId))) {
-    const wanted = sumOf(lines, (line) => (line.materialId === materialId ? (line.quantityMilli ?? 0) : 0));
-    const { freeMilli } = await availableAt(work, { warehouseId }, materialId);
-    if (wanted <= freeMilli) continue;
-    const { materialName, unit } = await describeMaterial(work, materialId);
-    work.warn(`${materialName}现在只有 ${formatQuantity(freeMilli)} ${unit}可用，补足之前这张单审核不了`);
-  }
+  for (const shortage of await shortagesOf(work, warehouseId, lines)) work.warn(shortage);
 }
 
 export async function draftInput(work: Work, input: InputOf<typeof saveInput>): Promise<Row<'stockDocument'>> {
