@@ -2,10 +2,18 @@ import { beforeAll, describe, expect, inject, test } from 'vitest';
 import { alarmList } from '#domains/alarms/shared';
 import { assessmentList, scheduleList } from '#domains/assessments/shared';
 import { planList, tasksOfDay, tasksOfShift } from '#domains/care/shared';
-import { accountList, monthEndList, monthEndSummary, receiptList, settlementList } from '#domains/finance/shared';
+import {
+  accountList,
+  monthEndList,
+  monthEndSummary,
+  moneyRequestList,
+  receiptList,
+  settlementList,
+} from '#domains/finance/shared';
 import { vaccinationList } from '#domains/medical/shared';
 import { enquiryList, trialList } from '#domains/reception/shared';
 import { bedMap, elderList, leaveList, requestList } from '#domains/residents/shared';
+import { batchList, documents, onHandList } from '#domains/stock/shared';
 import { addDays, addMonths, dayOf, monthOf } from '#platform/shared';
 import { findFaults, useServer } from '#testing';
 import { homeSummary } from './contract';
@@ -37,6 +45,9 @@ const SHOWN = {
   '/finance/accounts': sum(accountList, (account) => -account.balanceFen),
   '/finance/payments': sum(receiptList, (receipt) => receipt.amountFen),
   '/finance/bills': count(monthEndList),
+  '/finance/refunds': count(moneyRequestList),
+  '/stock/on-hand': (user, filter) => count(filter.state ? batchList : onHandList)(user, filter),
+  '/stock/outputs': count(documents.output.list),
 };
 
 // The turn of the year tests the calendar, not the database, and a demo takes a while to build.
@@ -50,7 +61,7 @@ describe.each(MOMENTS)('the demo station at %s', (now) => {
     const host = (await server.newStation()).as('director');
     const job = await host.finished((await host.http('POST', '/sys/demo/prepare')).json().result);
     if (job.error) throw new Error(job.error);
-    for (const role of ['director', 'nurse', 'carer', 'cashier', 'reception'])
+    for (const role of ['director', 'nurse', 'carer', 'cashier', 'reception', 'storekeeper'])
       users[role] = server.client((await host.http('POST', '/sys/demo/enter', { role })).json().result.token);
   }, 300_000);
 
@@ -77,10 +88,11 @@ describe.each(MOMENTS)('the demo station at %s', (now) => {
   });
 
   test.each([
-    ['director', ['照护', '长者与床位', '财务']],
+    ['director', ['照护', '长者与床位', '财务', '物资']],
     ['nurse', ['照护', '长者与床位']],
     ['carer', ['照护', '长者与床位']],
-    ['cashier', ['长者与床位', '财务']],
+    ['cashier', ['长者与床位', '财务', '物资']],
+    ['storekeeper', ['物资']],
     ['reception', ['长者与床位', '财务']],
   ])('each figure on the %s’s home page is what its link shows', async (role, titles) => {
     const { sections } = await users[role].call(homeSummary);

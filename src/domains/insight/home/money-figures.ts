@@ -31,6 +31,18 @@ export const moneyFigures: FigureSource[] = [
     },
   },
   {
+    screen: financeScreens.refunds,
+    async load({ db }) {
+      const states = ['pending', 'approved'] as const;
+      const open = await db.selectFrom('moneyRequest').select('state').where('state', 'in', states).execute();
+      if (open.length === 0) return [];
+      const pending = open.filter(({ state }) => state === 'pending').length;
+      const note = `${pending} 笔待审批，${open.length - pending} 笔待付款`;
+      const filter = { state: states.join(',') };
+      return [{ title: '待办的退款和核销', value: open.length, unit: '笔', note, filter, needsAction: true }];
+    },
+  },
+  {
     screen: financeScreens.monthEnd,
     async load(work) {
       const figures = [];

@@ -10,11 +10,13 @@ import { loadFigures } from './figure';
 import { moneyFigures } from './money-figures';
 import { receptionFigures } from './reception-figures';
 import { residentFigures } from './resident-figures';
+import { stockFigures } from './stock-figures';
 
 const SECTIONS = [
   { title: '照护', sources: careFigures },
   { title: '长者与床位', sources: [...residentFigures, ...assessmentFigures, ...receptionFigures] },
   { title: '财务', sources: moneyFigures },
+  { title: '物资', sources: stockFigures },
 ];
 
 async function setUpProgress(work: Work): Promise<ResultOf<typeof homeSummary>['setUp']> {

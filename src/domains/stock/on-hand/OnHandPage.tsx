@@ -1,5 +1,6 @@
 import { Tabs } from 'antd';
 import type { ReactNode } from 'react';
+import { useSearchParams } from 'react-router';
 import { formatQuantity, formatYuan } from '#platform/shared';
 import type { RowOf } from '#platform/shared';
 import { DataList, Dialog, Loaded, RowAction, useCall } from '#platform/web';
@@ -65,6 +66,7 @@ const LOW = { level: 'low' };
 export default function OnHandPage(): ReactNode {
   const low = useCall(onHandList, { ...LOW, pageSize: 1 }).data?.total;
   const ending = useCall(batchList, { ...ENDING, pageSize: 1 }).data?.total;
+  const linked = useSearchParams()[0].has('state') ? 'ending' : 'materials';
   const items = [
     {
       key: 'materials',
@@ -94,7 +96,7 @@ export default function OnHandPage(): ReactNode {
   ];
   return (
     <section className="panel">
-      <Tabs items={items} />
+      <Tabs key={linked} defaultActiveKey={linked} items={items} />
     </section>
   );
 }

@@ -1,0 +1,76 @@
+import { batchRows, onHandRows } from '#domains/stock/server';
+import { DOCUMENT_KINDS, stockScreens } from '#domains/stock/shared';
+import type { DocumentKind } from '#domains/stock/shared';
+import type { Screen } from '#platform/shared';
+import type { FigureSource } from './figure';
+
+const lowFigure: FigureSource = {
+  screen: stockScreens.onHand,
+  async load(work) {
+    const materials = await onHandRows(work).execute();
+    if (materials.length === 0) return [];
+    const low = materials.filter(({ level }) => level === 'low').length;
+    return [
+      {
+        title: '需补货',
+        value: low,
+        unit: '种',
+        note: `共 ${materials.length} 种物资`,
+        filter: { level: 'low' },
+        needsAction: low > 0,
+      },
+    ];
+  },
+};
+
+const expiryFigure: FigureSource = {
+  screen: stockScreens.onHand,
+  async load(work) {
+    const ending = (await batchRows(work).execute()).filter(({ state }) => state === 'expiring' || state === 'expired');
+    if (ending.length === 0) return [];
+    const expired = ending.filter(({ state }) => state === 'expired').length;
+    return [
+      {
+        title: '临期和过期',
+        value: ending.length,
+        unit: '批',
+        note: `其中 ${expired} 批已过期`,
+        filter: { state: 'expiring,expired' },
+        needsAction: expired > 0,
+      },
+    ];
+  },
+};
+
+const draftFigure = (kind: DocumentKind, screen: Screen): FigureSource => ({
+  screen,
+  async load({ db }) {
+    const drafts = await db
+      .selectFrom('stockDocument')
+      .select('id')
+      .where('kind', '=', kind)
+      .where('state', '=', 'draft')
+      .execute();
+    if (drafts.length === 0) return [];
+    const title = `待审核的${DOCUMENT_KINDS[kind]}`;
+    return [
+      {
+        title,
+        value: drafts.length,
+        unit: '张',
+        note: '审核后库存才会变',
+        filter: { state: 'draft' },
+        needsAction: true,
+      },
+    ];
+  },
+});
+
+export const stockFigures: FigureSource[] = [
+  lowFigure,
+  expiryFigure,
+  draftFigure('input', stockScreens.inputs),
+  draftFigure('output', stockScreens.outputs),
+  draftFigure('move', stockScreens.moves),
+  draftFigure('count', stockScreens.counts),
+];
