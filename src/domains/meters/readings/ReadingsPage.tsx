@@ -94,7 +94,7 @@ export default function ReadingsPage(): ReactNode {
   const round = (
     <DataList
       list={roundList}
-      without={usePhone() ? ['kind', 'place', 'lastOn'] : []}
+      without={usePhone() ? ['kind', 'lastMilli', 'lastOn'] : []}
       emptyText="请先在「表计地址」里登记电表和水表"
       actions={<ActionButton opens={<ImportDialog call={readingImport} />}>导入读数</ActionButton>}
       rowActions={(meter) => <RowAction opens={<ReadDialog meter={meter} />}>抄表</RowAction>}

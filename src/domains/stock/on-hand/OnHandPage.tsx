@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import { formatQuantity, formatYuan } from '#platform/shared';
 import type { RowOf } from '#platform/shared';
-import { DataList, Dialog, Loaded, RowAction, useCall } from '#platform/web';
+import { DataList, Dialog, Loaded, RowAction, useCall, usePhone } from '#platform/web';
 import { saveInput, saveOutput } from '../documents/contract';
 import { InputDialog, OutputDialog } from '../documents/DocumentForms';
 import { batchList, materialDetail, movementList, onHandList } from './contract';
@@ -67,11 +67,19 @@ export default function OnHandPage(): ReactNode {
   const low = useCall(onHandList, { ...LOW, pageSize: 1 }).data?.total;
   const ending = useCall(batchList, { ...ENDING, pageSize: 1 }).data?.total;
   const linked = useSearchParams()[0].has('state') ? 'ending' : 'materials';
+  const wideOnly = usePhone() ? ['categoryId', 'valueFen', 'freeMilli', 'minimumMilli', 'level'] : [];
   const items = [
     {
       key: 'materials',
       label: '按物资',
-      children: <DataList list={onHandList} rowActions={materialActions} emptyText="请先在“物资档案”里添加物资" />,
+      children: (
+        <DataList
+          list={onHandList}
+          without={wideOnly}
+          rowActions={materialActions}
+          emptyText="请先在“物资档案”里添加物资"
+        />
+      ),
     },
     { key: 'batches', label: '按仓库和批次', children: <DataList list={batchList} rowActions={batchActions} /> },
     {
@@ -81,7 +89,7 @@ export default function OnHandPage(): ReactNode {
         <DataList
           list={onHandList}
           fixed={LOW}
-          without={['level']}
+          without={['level', ...wideOnly]}
           rowActions={materialActions}
           emptyText="没有低于最低库存的物资"
         />
