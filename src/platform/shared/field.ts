@@ -41,6 +41,8 @@ export interface FieldOptions {
   example?: unknown;
   /** Other headers that mean this field in an imported file. */
   aliases?: readonly string[];
+  /** A quantity's unit. An imported cell may end with it, and a header that names another is refused. */
+  unit?: string;
   /** The list's search box looks here. */
   search?: boolean;
   /** The list offers a filter control for it. */

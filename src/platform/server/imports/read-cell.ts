@@ -90,6 +90,17 @@ function readMoney(spec: FieldSpec, cell: Cell, header: string): number {
   return parseYuan(exact.replace('+', '')) ?? refuse(spec, cell, '的小数位太多，最多精确到分');
 }
 
+const OTHER_MEASURE = /(?<!公)斤|磅|lb|mg\/dl|°F|kPa/i;
+
+function readQuantity(spec: FieldSpec, cell: Cell, header: string): number {
+  const other = spec.unit && OTHER_MEASURE.exec(compactText(header))?.[0];
+  if (other) refuse(spec, cell, `的单位是“${other}”，请先换算成 ${spec.unit}，并改掉表头的单位`);
+  const unit = compactText(spec.unit).toLowerCase();
+  const text = compactText(cell).toLowerCase();
+  const figure = unit && text.endsWith(unit) ? text.slice(0, -unit.length) : cellText(cell);
+  return parseQuantity(plainNumber(figure)) ?? refuse(spec, cell, '不是数量，请只填数字，如 0.5');
+}
+
 function readChoice(spec: FieldSpec, text: string): string {
   const choices = Object.entries(spec.choices ?? {});
   const found = choices.find(([code, label]) => [label, `${label}性`, code].includes(text));
@@ -126,7 +137,7 @@ export function readCell(spec: FieldSpec, cell: Cell, header: string): unknown {
     case 'money':
       return readMoney(spec, cell, header);
     case 'quantity':
-      return parseQuantity(plainNumber(cellText(cell))) ?? refuse(spec, cell, '不是数量，请只填数字，如 0.5');
+      return readQuantity(spec, cell, header);
     case 'integer':
       return plainNumber(text).replace(/\.0+$/, '');
     case 'flag':

@@ -4,8 +4,22 @@ import { cellText } from './cell-text';
 import type { DataRow } from './find-rows';
 import { readCell } from './read-cell';
 
-function readField({ cells, columns }: DataRow, name: string, field: Field): unknown {
+const TIME_OF_DAY = /^(上午|下午)?\s*\d{1,2}[:：]\d\d(:\d\d)?$/;
+
+/** A moment is often kept in two columns, its day and its time. */
+function withMomentJoined({ cells, columns }: DataRow, name: string): DataRow['cells'] {
+  const own = columns.flatMap((column, index) => (column.field === name ? index : []));
+  const time = own.find((index) => TIME_OF_DAY.test(cellText(cells[index])));
+  const day = own.find((index) => index !== time && cellText(cells[index]));
+  if (time === undefined || day === undefined) return cells;
+  const moment = `${cellText(cells[day])} ${cellText(cells[time])}`;
+  return cells.map((cell, index) => (index === day || index === time ? moment : cell));
+}
+
+function readField(row: DataRow, name: string, field: Field): unknown {
   const { spec } = field;
+  const { columns } = row;
+  const cells = spec.kind === 'moment' ? withMomentJoined(row, name) : row.cells;
   const read = columns.flatMap((column, index) =>
     column.field === name ? (readCell(spec, cells[index] ?? null, column.fullText) ?? []) : [],
   );
