@@ -98,4 +98,5 @@ test("a fall over MQTT reaches the carer's phone, and goes up when ignored, acro
   await expect.poll(history).toContain('已上报院长');
   await button(bannerOn(carer), '我来处理').tap();
   await expect(bannerOn(headNurse)).toHaveCount(0);
+  await expect(carer.locator('.alarm-in-hand')).toContainText(`${radar.eldersName} 跌倒`);
 });

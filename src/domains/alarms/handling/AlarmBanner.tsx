@@ -8,6 +8,7 @@ import { usePost, useReportListening } from '../listening/this-screen';
 import { screens } from '../screens';
 import { AlarmAction } from './AlarmAction';
 import { ALARM_PUSH, headline, unresolvedAlarms } from './contract';
+import { InHand } from './InHand';
 import { useAlarmSound, useAnnouncements } from './use-alarm-sound';
 import './alarms.css';
 
@@ -39,9 +40,12 @@ export function AlarmBanner(): ReactNode {
 
   if (!first)
     return (
-      blocked && (
-        <Alert banner className="sound-blocked" title="浏览器暂时不允许出声。点一下页面任意位置，报警才会响。" />
-      )
+      <>
+        <InHand unresolved={unresolved} />
+        {blocked && (
+          <Alert banner className="sound-blocked" title="浏览器暂时不允许出声。点一下页面任意位置，报警才会响。" />
+        )}
+      </>
     );
   return (
     <div className={`alarm-banner ${first.level}`} role="alert">

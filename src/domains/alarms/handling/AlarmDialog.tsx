@@ -30,7 +30,16 @@ export function AlarmDialog({ id }: { id: string }): ReactNode {
   const footer = (
     <div className="actions end">
       {alarm && !alarm.hasReport && (
-        <ActionButton needs={saveReport} opens={<FormDialog call={saveReport} initial={{ id }} />}>
+        <ActionButton
+          needs={saveReport}
+          opens={
+            <FormDialog
+              call={saveReport}
+              title={`事故报告：${headline(alarm)}`}
+              initial={{ id, measures: alarm.resolution ?? undefined }}
+            />
+          }
+        >
           写事故报告
         </ActionButton>
       )}

@@ -7,12 +7,13 @@ import { headline } from '../handling/contract';
 import { followUp, incidentList, saveReport } from './contract';
 
 function rowActions(row: RowOf<typeof incidentList>): ReactNode {
-  const { id, state, account, injury, measures } = row;
+  const { id, state, account, injury, measures, resolution } = row;
   const initial = {
     ...row,
     account: account ?? undefined,
     injury: injury ?? undefined,
-    measures: measures ?? undefined,
+    // A new report starts from what was written at the bedside.
+    measures: measures ?? resolution ?? undefined,
   };
   return (
     <>

@@ -42,6 +42,7 @@ export const incidentList = listCall('/tbAbnormal/incident', {
     injury: reportFields.injury.optional(),
     account: reportFields.account.optional(),
     measures: reportFields.measures.with(hidden).optional(),
+    resolution: alarmColumns.resolution.with({ show: 'internal' }),
     cause: reportFields.cause.with(hidden),
     prevention: reportFields.prevention.with(hidden),
     familyTold: reportFields.familyTold,

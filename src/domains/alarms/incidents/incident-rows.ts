@@ -12,7 +12,7 @@ export function incidentRows(work: Work) {
     .leftJoin(who(work), 'who.eldersUniqueNo', 'alarm.eldersUniqueNo')
     .selectAll('who')
     .select(['alarm.id', 'alarm.createTime', 'title', 'place', 'incident.version', 'incident.createByName as reporter'])
-    .select(['account', 'injury', 'measures', 'cause', 'prevention', 'familyTold', 'followUpOn'])
+    .select(['account', 'injury', 'measures', 'cause', 'prevention', 'familyTold', 'followUpOn', 'resolution'])
     .select((eb) =>
       eb
         .case()

@@ -19,6 +19,7 @@ test('a fall needs a report, which is followed up until it is closed', async () 
   await nurse.call(resolveAlarm, { id: mistake.id, falseAlarm: 1 });
   expect(await states()).toEqual(['unwritten']);
   expect((await nurse.send(resolveAlarm, { id, resolution: '已扶起' })).warnings[0]).toMatch(/事故报告.*跌倒风险/);
+  expect((await nurse.call(incidentList)).records).toMatchObject([{ resolution: '已扶起', measures: null }]);
 
   const report = { id, account: '滑倒', injury: 'minor', measures: '冷敷' };
   expect((await nurse.refusal(saveReport, report)).field).toBe('familyTold');

@@ -1,0 +1,25 @@
+import type { ReactNode } from 'react';
+import { useLocation } from 'react-router';
+import { currentAuthor } from '#platform/web';
+import { screens } from '../screens';
+import { AlarmAction } from './AlarmAction';
+import { headline } from './contract';
+import type { Alarm } from './contract';
+
+/** Whoever takes an urgent alarm still needs its bed on the way there, and must write what came of it. */
+export function InHand({ unresolved }: { unresolved: readonly Alarm[] }): ReactNode {
+  const { pathname } = useLocation();
+  const me = currentAuthor()?.realname;
+  const mine = unresolved.filter(({ level, takenByName }) => level === 'urgent' && takenByName === me);
+  const newest = mine.at(-1);
+  if (!newest || pathname === screens.alarms.path) return null;
+  return (
+    <div className="alarm-in-hand">
+      <p>
+        您在处理 <strong>{headline(newest)}</strong>
+        {mine.length > 1 && ` 等 ${mine.length} 件`}
+      </p>
+      <AlarmAction alarm={newest} />
+    </div>
+  );
+}
