@@ -142,7 +142,11 @@ test('the watchlist ranks who is getting worse and says why, until the same thin
   await observe({ breathing: { value: 23 }, heartRate: { value: 96 } }, { measuredAt: addMinutes(NOW, -60) });
   await observe({ temperature: { value: 36.6 } });
   expect(await nurse.call(watchlist)).toMatchObject([
-    { eldersUniqueNo, points: 4, reasons: [expect.stringMatching(/至少 3 分.*呼吸 2、脉搏 1.*上次 0 分/)] },
+    {
+      eldersUniqueNo,
+      points: 4,
+      reasons: [expect.stringMatching(/至少 3 分.*呼吸 23（2 分）、脉搏 96（1 分）.*上次 0 分/)],
+    },
     { ...thin, points: 3, reasons: ['体重 31 天内从 60 降到 57 kg（5.0%）'] },
   ]);
   await observe({ breathing: { value: 18 }, heartRate: { value: 80 } });
@@ -165,4 +169,22 @@ test('an import takes any of the measures, refuses the impossible, wakes nobody 
   expect([records.map(({ summary }) => summary).sort(), (await nurse.call(readingList)).total, await alarms()]).toEqual(
     [['体温 36.5 ℃', '空腹血糖 5.5 mmol/L', '蛋白质 -', '血压 190/115 mmHg', '餐后血糖 8 mmol/L'], 5, []],
   );
+});
+
+test('an import joins a day and a time, and takes figures written with their units', async () => {
+  const file = csvFile('姓名,日期,时间,体温,血氧,体重（公斤）', '王秀兰,2026/5/1,14:30,36.5℃,97%,60 KG');
+  await nurse.call(vitalsImport.run, {}, file);
+  const { records } = await nurse.call(readingList, { measuredAt: '2026-05-01 14:30:00' });
+  expect(records.map(({ summary }) => summary).sort()).toEqual(['体温 36.5 ℃', '体重 60 kg', '血氧 97 %']);
+});
+
+test.each([
+  ['体重（斤）', '120', /单位是“斤”.*kg/],
+  ['空腹血糖(mg/dL)', '45', /单位是“mg\/dL”.*mmol/],
+  ['体重', '120斤', /不是数量/],
+])('an import refuses %s of %s', async (header, figure, message) => {
+  const file = csvFile(`姓名,测量时间,${header}`, `王秀兰,2026/5/1 7:30,${figure}`);
+  expect((await nurse.call(vitalsImport.run, {}, file)).rows).toMatchObject([
+    { status: 'refused', message: expect.stringMatching(message) },
+  ]);
 });

@@ -57,6 +57,7 @@ function optionFor({ key, measure, unit }: KindMeasure, points: Point[], daily: 
       name: `${measure.label} ${unit}`,
       nameTextStyle: { align: 'left' },
       splitNumber: 4,
+      axisLabel: { showMinLabel: false, showMaxLabel: false },
       splitLine: { show: false },
     },
     series: [

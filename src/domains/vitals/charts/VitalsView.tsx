@@ -72,8 +72,10 @@ export default function VitalsView({ eldersUniqueNo: own }: { eldersUniqueNo?: s
               {row.eldersName}
             </RowAction>
           ),
-          summary: ({ summary, retracted }) => (
-            <div className="cell-text">{retracted ? <del>{summary}</del> : summary}</div>
+          summary: ({ summary, level, retracted }) => (
+            <div className="cell-text">
+              {retracted ? <del>{summary}</del> : <span className={`vital-${level}`}>{summary}</span>}
+            </div>
           ),
         }}
         rowActions={({ id, eldersName, measuredAt, summary, retracted, hasTrace }) => (

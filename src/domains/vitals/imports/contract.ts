@@ -18,7 +18,7 @@ const ALIASES: Record<string, string[]> = {
 export const columnOf = (key: string): string => key.replace('.', '_');
 
 const measureColumns = MEASURES.map(({ key, measure: { label, codes }, unit }): [string, Field<unknown, unknown>] => {
-  const options = { aliases: ALIASES[key], hint: codes ? undefined : unit || undefined };
+  const options = { aliases: ALIASES[key], hint: codes ? undefined : unit || undefined, unit };
   return [
     columnOf(key),
     codes

@@ -43,7 +43,8 @@ test('190/115 raises an urgent alarm, which repeats join until it is resolved', 
   const urgent = { eldersUniqueNo, level: 'urgent', status: 'open', title: '血压危急', detail: '血压 190/115 mmHg' };
   expect(await alarms()).toMatchObject([{ ...urgent, repeatCount: 1 }]);
   const [{ id }] = await alarms();
-  expect((await nurse.call(alarmById, { id })).notes).toMatchObject([{ content: expect.stringContaining('150/85') }]);
+  const repeats = (await nurse.call(alarmById, { id })).notes.filter(({ kind }) => kind === 'repeat');
+  expect(repeats).toMatchObject([{ content: expect.stringContaining('150/85') }]);
 
   await nurse.call(resolveAlarm, { id, resolution: '已服药' });
   await nurse.call(addReading, pressure(190, 115));

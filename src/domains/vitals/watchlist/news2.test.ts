@@ -25,7 +25,13 @@ test.each([
 
 test('a partial score lists its gaps, and is never shown as low', () => {
   expect(scoreInWords(earlyWarning(observed([undefined, 94, 0, 105, 95, 0, 38.2])))).toBe(
-    '早期预警 至少 4 分（不完整，缺呼吸）：血氧 1、收缩压 1、脉搏 1、体温 1',
+    '早期预警 至少 4 分（不完整，缺呼吸）：血氧 94（1 分）、收缩压 105（1 分）、脉搏 95（1 分）、体温 38.2（1 分）',
+  );
+});
+
+test('oxygen and consciousness are named without their codes', () => {
+  expect(scoreInWords(earlyWarning(observed([16, 97, 1, 120, 80, 1, 37])))).toBe(
+    '早期预警 5 分，中风险：吸氧（2 分）、意识（3 分）',
   );
 });
 

@@ -105,7 +105,7 @@ export interface EarlyWarning {
   /** Null for a partial score that has not reached an alert: it must never pass for low. */
   band: keyof typeof NEWS_BANDS | null;
   missing: string[];
-  parts: { key: string; label: string; points: number }[];
+  parts: { key: string; label: string; value: number; points: number }[];
 }
 
 export function earlyWarning(observed: Observations, scale2 = false): EarlyWarning {
@@ -124,7 +124,7 @@ export function earlyWarning(observed: Observations, scale2 = false): EarlyWarni
           ? SCALE_2_ON_OXYGEN
           : SCALE_2_ON_AIR
         : steps;
-    parts.push({ key, label, points: own.find(([atMost]) => rounded <= atMost)?.[1] ?? 0 });
+    parts.push({ key, label, value, points: own.find(([atMost]) => rounded <= atMost)?.[1] ?? 0 });
   }
   const total = parts.reduce((sum, { points }) => sum + points, 0);
   const alert =
@@ -132,9 +132,15 @@ export function earlyWarning(observed: Observations, scale2 = false): EarlyWarni
   return { total, band: alert ?? (missing.length > 0 ? null : total > 0 ? 'low' : 'none'), missing, parts };
 }
 
+const YES_OR_NO = new Set(['breathing.oxygen', 'consciousness.value']);
+
 export function scoreInWords({ total, band, missing, parts }: EarlyWarning): string {
   const score = missing.length > 0 ? `至少 ${total} 分（不完整，缺${missing.join('、')}）` : `${total} 分`;
-  const why = parts.flatMap(({ label, points }) => (points > 0 ? `${label} ${points}` : [])).join('、');
+  const why = parts
+    .flatMap(({ key, label, value, points }) =>
+      points > 0 ? `${label}${YES_OR_NO.has(key) ? '' : ` ${value}`}（${points} 分）` : [],
+    )
+    .join('、');
   return `早期预警 ${score}${band ? `，${NEWS_BANDS[band]}风险` : ''}${why && `：${why}`}`;
 }
 

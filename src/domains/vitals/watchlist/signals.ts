@@ -55,7 +55,7 @@ export async function earlyWarningSignals(work: Work): Promise<HealthSignal[]> {
       if (!worst || (worst.total < 2 && !worst.band)) return [];
       const before = sets.find(({ at, missing }) => at < worst.at && missing.join() === worst.missing.join());
       const trend = before && before.total < worst.total ? `，上次 ${before.total} 分` : '';
-      const reason = `${scoreInWords(worst)}（${formatMoment(worst.at)}${trend}）${worst.band ? `。${responses[worst.band]}` : ''}`;
+      const reason = `${scoreInWords(worst)}。测于 ${formatMoment(worst.at)}${trend}${worst.band ? `。${responses[worst.band]}` : ''}`;
       return { eldersUniqueNo, points: worst.total + (trend ? 1 : 0), reason };
     },
   );
