@@ -35,7 +35,7 @@ export function applyMapping(rules: readonly MappingRule[], given: unknown): Rec
   const mapped: Record<string, unknown> = {};
   for (const rule of rules) {
     const value = valueAt(given, rule.source);
-    if (value === undefined || value === null || value === '') continue;
+    if (value === undefined || value === null || (typeof value === 'string' && !value.trim())) continue;
     const steps = rule.target.split('.');
     const last = steps.pop() ?? '';
     let holder = mapped;

@@ -65,3 +65,8 @@ test('any JSON is either read or explained', () => {
     { seed: 7, numRuns: 300 },
   );
 });
+
+test('a blank figure is no figure, and not a flat battery', () => {
+  const rules = ['battery', 'sos'].map((name) => ({ source: name, target: name }));
+  expect(readMessage(Buffer.from('{"battery":" ","sos":1}'), rules)).toEqual({ message: { sos: true }, problems: [] });
+});

@@ -39,7 +39,7 @@ export function DeviceDialog({ id }: { id: string }): ReactNode {
                   离线判定: silentMinutes > 0 ? `${silentMinutes} 分钟无消息` : '不检查',
                 }}
               />
-              <div className="actions end">
+              <div className="actions end" style={{ marginTop: 12 }}>
                 {sendsMessages(kind) && (
                   <ActionButton needs={issueSecret} opens={<SecretDialog deviceId={id} name={name} />}>
                     接入密码

@@ -11,7 +11,11 @@ import { DeviceDialog } from './DeviceDialog';
 
 export default function RegisterPage(): ReactNode {
   const form = (
-    <FormDialog call={devices.add} only={['sn', 'name', 'kind', 'modelId', 'gatewayId', 'silentMinutes', 'remark']} />
+    <FormDialog
+      call={devices.add}
+      title="登记设备"
+      only={['sn', 'name', 'kind', 'modelId', 'gatewayId', 'silentMinutes', 'remark']}
+    />
   );
   const register = (
     <DataList
