@@ -65,7 +65,7 @@ test("the storekeeper's week", async ({ browser }) => {
     await openScreen(page, '物资', '入库单');
     await button(row(front(page), 'RK000002'), '审核').click();
     await expect(button(page, '通过并入账')).toBeDisabled();
-    await expect(page.getByText('要由另一个人审核')).toBeVisible();
+    await expect(dialog(page)).toContainText('要由另一个人审核');
     await page.keyboard.press('Escape');
     await approve('inputs', 'RK000002');
   });
