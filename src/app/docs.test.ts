@@ -13,7 +13,7 @@ test.each(['docs/console-behaviour.md', 'docs/protocol-faults.md'])(
         .split('|')
         .slice(-3, -1)
         .map((cell) => cell.trim().replaceAll('`', ''));
-      expect(readFileSync(file.startsWith('e2e/') ? file : `src/${file}`, 'utf8'), row).toContain(
+      expect(readFileSync(file.startsWith('e2e/') ? file : `src/${file}`, 'utf8'), `${file}: ${name}`).toContain(
         `'${name.replace(/…$/, '')}`,
       );
     }

@@ -96,7 +96,8 @@ test('no call fails on junk in any field', async () => {
   const isNew = firstTimes(3);
   const worthTrying = ({ spec, schema }, method) =>
     JUNK.filter((junk, index) => {
-      const reaches = !spec.reference && schema.safeParse(method === 'GET' ? String(junk) : junk).success;
+      const reaches =
+        !spec.reference && schema.safeParse(method === 'GET' && typeof junk !== 'object' ? String(junk) : junk).success;
       return reaches || isNew(`${method} ${spec.kind} ${Boolean(spec.reference)} ${index}`);
     });
   const spoil = (fields, valid, method) =>

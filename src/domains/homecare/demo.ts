@@ -71,7 +71,7 @@ export function homeCareDemo(now: string): DemoStep[] {
     await applyFor(work, { eldersUniqueNo, ownerName: null, note: '卫生间没有扶手' });
 
     for (const day of [first, addDays(now, -1)]) {
-      const [{ id = '' } = {}] = await book(work, {
+      const [{ id } = { id: '' }] = await book(work, {
         ...once,
         eldersUniqueNo,
         serviceId: bath.id,

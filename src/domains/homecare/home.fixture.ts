@@ -1,3 +1,4 @@
+// oxlint-disable typescript/explicit-function-return-type -- tests need no annotations
 import { saveClient } from './clients/contract';
 import { checkIn, finishVisit } from './on-site/contract';
 import { packagePlans } from './packages/contract';
@@ -34,7 +35,15 @@ export async function setUpHomeCare(server) {
   const eldersUniqueNo = await client('沈秀珍');
   const booking = (startsAt, more = {}) => once({ eldersUniqueNo, serviceId, workerId, startsAt, ...more });
   return {
-    ...{ station, desk, worker, serviceId, planId, workerId, eldersUniqueNo, client, booking },
+    station,
+    desk,
+    worker,
+    serviceId,
+    planId,
+    workerId,
+    eldersUniqueNo,
+    client,
+    booking,
     book: async (startsAt, more = {}) => (await desk.call(bookVisits, booking(startsAt, more)))[0],
     async serve({ id }) {
       await worker.call(checkIn, once({ id, position: ON_PHONE }));

@@ -18,7 +18,15 @@ declare global {
     homeClient: OfElder & Values<typeof homeFields>;
     packagePlan: StationRow & Values<typeof packagePlans.fields>;
     /** The plan as it was sold. Its visits are those that name it and are not cancelled. */
-    homePackage: OfElder & { name: string; serviceId: string; visits: number; priceFen: number; fromDate: string; toDate: string; refundedFen: number | null };
+    homePackage: OfElder & {
+      name: string;
+      serviceId: string;
+      visits: number;
+      priceFen: number;
+      fromDate: string;
+      toDate: string;
+      refundedFen: number | null;
+    };
     homeVisit: OfElder & {
       serviceId: string;
       serviceName: string;
@@ -46,7 +54,15 @@ declare global {
       comment: string | null;
       cancelReason: string | null;
     };
-    returnVisit: OfElder & { sourceKey: string; reason: string; dueOn: string; outcome: FollowUpOutcome | null; note: string | null; doneAt: string | null; doneByName: string | null };
+    returnVisit: OfElder & {
+      sourceKey: string;
+      reason: string;
+      dueOn: string;
+      outcome: FollowUpOutcome | null;
+      note: string | null;
+      doneAt: string | null;
+      doneByName: string | null;
+    };
     familyBed: OfElder & {
       state: BedState;
       ownerName: string;
@@ -59,7 +75,16 @@ declare global {
     };
     /** `items` is the quote, as JSON. */
     renovation: OfElder & { state: RenovationState; items: string; totalFen: number; subsidyFen: number };
-    renovationStep: StationRow & { renovationId: string; step: StepName; ownerName: string; note: string | null; photo: string | null; secondPhoto: string | null; failed: Flag; rating: number | null };
+    renovationStep: StationRow & {
+      renovationId: string;
+      step: StepName;
+      ownerName: string;
+      note: string | null;
+      photo: string | null;
+      secondPhoto: string | null;
+      failed: Flag;
+      rating: number | null;
+    };
   }
 }
 

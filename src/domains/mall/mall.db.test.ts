@@ -217,7 +217,8 @@ test('after random orders, shipments and refunds the account, the points and the
         placeOrder,
         order([[cup, quantity]], { ...EXPRESS, method, discountFen: fen, remark: '优惠' }),
       );
-      expect(success).toBe(quantity <= expected.free);
+      if (success !== quantity <= expected.free)
+        throw new Error(`Ordering ${quantity} of ${expected.free} gave ${success}`);
       if (!success) continue;
       placed.push(result);
       expected.free -= quantity;

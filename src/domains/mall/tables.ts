@@ -136,7 +136,10 @@ export const tables: TableSpecs = {
       db
         .selectFrom('mallOrder')
         .innerJoin('elder', 'elder.eldersUniqueNo', 'mallOrder.eldersUniqueNo')
-        .select(({ ref }) => ['mallOrder.id as value', joinedText(' ', [ref('no'), ref('eldersName')]).as('text')]),
+        .select((query) => [
+          'mallOrder.id as value',
+          joinedText(' ', [query.ref('no'), query.ref('eldersName')]).as('text'),
+        ]),
   },
   mallOrderLine: { title: '订单商品' },
   mallShipment: { title: '发货' },

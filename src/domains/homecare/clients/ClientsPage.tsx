@@ -4,7 +4,18 @@ import { addElder } from '#domains/residents/shared';
 import { ElderField, nameCell, PersonFields } from '#domains/residents/web';
 import { fromGcj02, parsePosition, toGcj02 } from '#platform/shared';
 import type { Position } from '#platform/shared';
-import { ActionButton, DataList, FieldItem, FieldItems, FormDialog, MapView, RowAction, useCall, useFormValues, useOpenDialog } from '#platform/web';
+import {
+  ActionButton,
+  DataList,
+  FieldItem,
+  FieldItems,
+  FormDialog,
+  MapView,
+  RowAction,
+  useCall,
+  useFormValues,
+  useOpenDialog,
+} from '#platform/web';
 import type { BaseMap } from '#platform/web';
 import { SellDialog } from '../packages/SellDialog';
 import { BookDialog } from '../visits/BookDialog';
@@ -19,10 +30,12 @@ function positionOf(mapPoint: string | null | undefined): Position | undefined {
 
 function useHomes(): { base: BaseMap | undefined; markers: { name: string; position: Position }[] } {
   const amap = useCall(mapKeys).data ?? null;
-  const markers = (useCall(clientList, { pageSize: 1000 }).data?.records ?? []).flatMap(({ eldersName: name, mapPoint }) => {
-    const position = positionOf(mapPoint);
-    return position ? { name, position } : [];
-  });
+  const markers = (useCall(clientList, { pageSize: 1000 }).data?.records ?? []).flatMap(
+    ({ eldersName: name, mapPoint }) => {
+      const position = positionOf(mapPoint);
+      return position ? { name, position } : [];
+    },
+  );
   return { markers, base: markers[0] && { centre: markers[0].position, widthMetres: 1500, planImg: null, amap } };
 }
 
@@ -32,8 +45,23 @@ function PointPicker(): ReactNode {
   const position = positionOf(useFormValues<{ mapPoint: string }>().mapPoint);
   const { base } = useHomes();
   if (!base?.amap) return null;
-  const pick = (corners: Position[]): void => form.setFieldValue('mapPoint', toGcj02(corners.at(-1) ?? base.centre).map((degrees) => degrees.toFixed(6)).join(','));
-  return <div className="full spaced"><MapView label="点出住址" height={240} base={{ ...base, centre: position ?? base.centre }} draft={{ corners: position ? [position] : [], onChange: pick }} /></div>;
+  const pick = (corners: Position[]): void =>
+    form.setFieldValue(
+      'mapPoint',
+      toGcj02(corners.at(-1) ?? base.centre)
+        .map((degrees) => degrees.toFixed(6))
+        .join(','),
+    );
+  return (
+    <div className="full spaced">
+      <MapView
+        label="点出住址"
+        height={240}
+        base={{ ...base, centre: position ?? base.centre }}
+        draft={{ corners: position ? [position] : [], onChange: pick }}
+      />
+    </div>
+  );
 }
 
 function ClientDialog({ initial }: { initial?: { eldersUniqueNo: string } }): ReactNode {
@@ -50,19 +78,33 @@ function ClientDialog({ initial }: { initial?: { eldersUniqueNo: string } }): Re
 
 function HomesMap(): ReactNode {
   const { base, markers } = useHomes();
-  return base ? <MapView label="居家长者的住址" height={520} base={base} markers={markers} /> : <Empty image={Empty.PRESENTED_IMAGE_SIMPLE} description="还没有人填过坐标" />;
+  return base ? (
+    <MapView label="居家长者的住址" height={520} base={base} markers={markers} />
+  ) : (
+    <Empty image={Empty.PRESENTED_IMAGE_SIMPLE} description="还没有人填过坐标" />
+  );
 }
 
 export default function ClientsPage(): ReactNode {
   const open = useOpenDialog();
-  const newcomer = <FormDialog call={addElder} okText="下一步" onDone={({ eldersUniqueNo }) => open(<ClientDialog initial={{ eldersUniqueNo }} />)}><PersonFields /></FormDialog>;
+  const newcomer = (
+    <FormDialog
+      call={addElder}
+      okText="下一步"
+      onDone={({ eldersUniqueNo }) => open(<ClientDialog initial={{ eldersUniqueNo }} />)}
+    >
+      <PersonFields />
+    </FormDialog>
+  );
   const list = (
     <DataList
       list={clientList}
       cells={nameCell()}
       actions={
         <>
-          <ActionButton type="primary" needs={addElder} opens={newcomer}>新的长者</ActionButton>
+          <ActionButton type="primary" needs={addElder} opens={newcomer}>
+            新的长者
+          </ActionButton>
           <ActionButton opens={<ClientDialog />}>已有档案的</ActionButton>
         </>
       }
@@ -75,5 +117,14 @@ export default function ClientsPage(): ReactNode {
       )}
     />
   );
-  return <section className="panel"><Tabs items={[{ key: 'list', label: '名单', children: list }, { key: 'map', label: '地图', children: <HomesMap /> }]} /></section>;
+  return (
+    <section className="panel">
+      <Tabs
+        items={[
+          { key: 'list', label: '名单', children: list },
+          { key: 'map', label: '地图', children: <HomesMap /> },
+        ]}
+      />
+    </section>
+  );
 }

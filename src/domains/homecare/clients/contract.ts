@@ -11,11 +11,12 @@ export const homeFields = {
   address: field.region('住址'),
   area: field.text('片区', { max: 20, search: true }).optional(),
   /** GCJ-02, as AMap shows it. */
-  mapPoint: field.text('高德坐标', { show: 'internal', hint: '从高德坐标拾取器复制，如 120.1551,30.2741。不填就无法核对签到位置' }).optional(),
+  mapPoint: field
+    .text('高德坐标', { show: 'internal', hint: '从高德坐标拾取器复制，如 120.1551,30.2741。不填就无法核对签到位置' })
+    .optional(),
   workerId: workerId.with({ label: '常去的服务员' }).optional(),
   entryNote: field.text('上门须知', { max: 200, show: 'optional', hint: '如 耳背，敲门要重' }).optional(),
 };
-
 
 export const clientList = listCall('/homecare/client', {
   title: '居家长者',
@@ -30,7 +31,12 @@ export const clientList = listCall('/homecare/client', {
   sort: { column: 'eldersName', order: 'asc' },
 });
 
-export const saveClient = call.post('/homecare/client/save', { title: '登记居家长者', permission: manageClients, fields: { eldersUniqueNo: elderNo, ...homeFields }, result: z.null() });
+export const saveClient = call.post('/homecare/client/save', {
+  title: '登记居家长者',
+  permission: manageClients,
+  fields: { eldersUniqueNo: elderNo, ...homeFields },
+  result: z.null(),
+});
 
 export const mapKeys = call.get('/homecare/client/map', {
   title: '地图的底图设置',

@@ -7,7 +7,10 @@ export const findClient = (work: Work, eldersUniqueNo: string): Promise<Row<'hom
   work.db.selectFrom('homeClient').selectAll().where('eldersUniqueNo', '=', eldersUniqueNo).executeTakeFirst();
 
 /** Someone who can be served at home now. */
-export async function lockClient(work: Work, eldersUniqueNo: string): Promise<Row<'homeClient'> & { eldersName: string }> {
+export async function lockClient(
+  work: Work,
+  eldersUniqueNo: string,
+): Promise<Row<'homeClient'> & { eldersName: string }> {
   await lockElder(work, eldersUniqueNo);
   const { eldersName, state } = await describeElder(work, eldersUniqueNo);
   if (state === 'deceased') throw new Refusal(`${eldersName}已经去世`, 'eldersUniqueNo');
@@ -17,7 +20,10 @@ export async function lockClient(work: Work, eldersUniqueNo: string): Promise<Ro
 }
 
 /** An alarm about someone at home goes to the dispatchers, with the address. */
-export async function homeCareTeam(work: Work, eldersUniqueNo: string): Promise<{ userIds: string[]; place: string } | undefined> {
+export async function homeCareTeam(
+  work: Work,
+  eldersUniqueNo: string,
+): Promise<{ userIds: string[]; place: string } | undefined> {
   const client = await findClient(work, eldersUniqueNo);
   if (!client || (await describeElder(work, eldersUniqueNo)).state === 'present') return undefined;
   return { userIds: (await usersWithRole(work, 'dispatcher')).map(({ id }) => id), place: regionText(client.address) };

@@ -11,7 +11,8 @@ import { findClient } from './find-client';
 
 export async function writeClient(work: Work, home: InputOf<typeof saveClient>): Promise<void> {
   if (!parseRegion(home.address)?.address) throw new Refusal('请写到街道门牌，服务员才找得到', 'address');
-  if (home.mapPoint && !parsePosition(home.mapPoint)) throw new Refusal('坐标应写成“经度,纬度”，如 120.1551,30.2741', 'mapPoint');
+  if (home.mapPoint && !parsePosition(home.mapPoint))
+    throw new Refusal('坐标应写成“经度,纬度”，如 120.1551,30.2741', 'mapPoint');
   await lockElder(work, home.eldersUniqueNo);
   const known = await findClient(work, home.eldersUniqueNo);
   await (known ? work.update('homeClient', known.id, home) : work.insert('homeClient', home));
@@ -33,12 +34,30 @@ export const clientRoutes: Route[] = [
         .select(['eldersName', 'pinyin', 'initials', 'phone']),
     async (work, rows) => {
       const elders = ['', ...rows.map(({ eldersUniqueNo }) => eldersUniqueNo)];
-      const packages = await packageRows(work).where('homePackage.eldersUniqueNo', 'in', elders).where('refundedFen', 'is', null).where('toDate', '>=', work.today).execute();
-      const devices = await work.db.selectFrom('deviceBinding').innerJoin('device', 'device.id', 'deviceBinding.deviceId').select(['eldersUniqueNo', 'name']).where('eldersUniqueNo', 'in', elders).where('toAt', 'is', null).execute();
+      const packages = await packageRows(work)
+        .where('homePackage.eldersUniqueNo', 'in', elders)
+        .where('refundedFen', 'is', null)
+        .where('toDate', '>=', work.today)
+        .execute();
+      const devices = await work.db
+        .selectFrom('deviceBinding')
+        .innerJoin('device', 'device.id', 'deviceBinding.deviceId')
+        .select(['eldersUniqueNo', 'name'])
+        .where('eldersUniqueNo', 'in', elders)
+        .where('toAt', 'is', null)
+        .execute();
       return rows.map((row) => ({
         ...row,
-        packages: packages.flatMap(({ eldersUniqueNo, name, visits, used }) => (eldersUniqueNo === row.eldersUniqueNo && used < visits ? `${name}（剩 ${visits - used} 次）` : [])).join('、') || null,
-        devices: devices.flatMap(({ eldersUniqueNo, name }) => (eldersUniqueNo === row.eldersUniqueNo ? name : [])).join('、') || null,
+        packages:
+          packages
+            .flatMap(({ eldersUniqueNo, name, visits, used }) =>
+              eldersUniqueNo === row.eldersUniqueNo && used < visits ? `${name}（剩 ${visits - used} 次）` : [],
+            )
+            .join('、') || null,
+        devices:
+          devices
+            .flatMap(({ eldersUniqueNo, name }) => (eldersUniqueNo === row.eldersUniqueNo ? name : []))
+            .join('、') || null,
       }));
     },
   ),

@@ -4,18 +4,38 @@ import type { ReactNode } from 'react';
 import { nameCell } from '#domains/residents/web';
 import { formatMonth, monthOf } from '#platform/shared';
 import type { RowOf } from '#platform/shared';
-import { ActionButton, DataList, DateInput, FormDialog, Loaded, Paper, PrintDialog, RowAction, serverToday, useCall } from '#platform/web';
+import {
+  ActionButton,
+  DataList,
+  DateInput,
+  FormDialog,
+  Loaded,
+  Paper,
+  PrintDialog,
+  RowAction,
+  serverToday,
+  useCall,
+} from '#platform/web';
 import { VisitProof } from '../visits/VisitProof';
 import { applyForBed, assessBed, bedEvidence, bedList, closeBed, evidenceList, openBed } from './contract';
 
 function Evidence({ bed, month }: { bed: RowOf<typeof bedList>; month: string }): ReactNode {
-  const facts = { 长者: bed.eldersName, 月份: formatMonth(month), 建床日期: bed.openedOn, 评估: bed.assessment, 应上门: `${bed.owed} 次`, 已上门: `${bed.done} 次` };
+  const facts = {
+    长者: bed.eldersName,
+    月份: formatMonth(month),
+    建床日期: bed.openedOn,
+    评估: bed.assessment,
+    应上门: `${bed.owed} 次`,
+    已上门: `${bed.done} 次`,
+  };
   return (
     <Loaded query={useCall(bedEvidence, { id: bed.id, month })}>
       {(visits) => (
         <PrintDialog title="服务凭证">
           <Paper title="家庭床位服务凭证" facts={facts} signatures={{ 负责人: bed.ownerName, 长者或家属: '' }}>
-            {visits.map((visit) => <VisitProof key={visit.id} visit={visit} />)}
+            {visits.map((visit) => (
+              <VisitProof key={visit.id} visit={visit} />
+            ))}
           </Paper>
         </PrintDialog>
       )}
@@ -29,16 +49,34 @@ export default function FamilyBedsPage(): ReactNode {
     <DataList
       list={bedList}
       fixed={{ month }}
-      cells={{ ...nameCell(), done: ({ done, owed }) => (done !== null && done < (owed ?? 0) ? <span className="danger">{done}</span> : undefined) }}
-      actions={<ActionButton type="primary" opens={<FormDialog call={applyForBed} />}>申请</ActionButton>}
+      cells={{
+        ...nameCell(),
+        done: ({ done, owed }) =>
+          done !== null && done < (owed ?? 0) ? <span className="danger">{done}</span> : undefined,
+      }}
+      actions={
+        <ActionButton type="primary" opens={<FormDialog call={applyForBed} />}>
+          申请
+        </ActionButton>
+      }
       rowActions={(bed) => {
         const { id, state } = bed;
         return (
           <>
-            {state === 'applied' && <RowAction opens={<FormDialog call={assessBed} initial={{ id }} />}>评估</RowAction>}
-            {state === 'assessed' && <RowAction opens={<FormDialog call={openBed} initial={{ id, openedOn: serverToday() }} />}>建床</RowAction>}
+            {state === 'applied' && (
+              <RowAction opens={<FormDialog call={assessBed} initial={{ id }} />}>评估</RowAction>
+            )}
+            {state === 'assessed' && (
+              <RowAction opens={<FormDialog call={openBed} initial={{ id, openedOn: serverToday() }} />}>
+                建床
+              </RowAction>
+            )}
             {bed.openedOn && <RowAction opens={<Evidence bed={bed} month={month} />}>服务凭证</RowAction>}
-            {state !== 'closed' && state !== 'refused' && <RowAction danger opens={<FormDialog call={closeBed} initial={{ id }} />}>{state === 'open' ? '撤床' : '撤回'}</RowAction>}
+            {state !== 'closed' && state !== 'refused' && (
+              <RowAction danger opens={<FormDialog call={closeBed} initial={{ id }} />}>
+                {state === 'open' ? '撤床' : '撤回'}
+              </RowAction>
+            )}
           </>
         );
       }}
@@ -46,8 +84,24 @@ export default function FamilyBedsPage(): ReactNode {
   );
   const items = [
     { key: 'beds', label: '床位', children: beds },
-    { key: 'visits', label: '补贴明细', children: <DataList list={evidenceList} fixed={{ month }} emptyText="这个月还没有审核过的上门服务" /> },
+    {
+      key: 'visits',
+      label: '补贴明细',
+      children: <DataList list={evidenceList} fixed={{ month }} emptyText="这个月还没有审核过的上门服务" />,
+    },
   ];
-  const picker = <DateInput kind="month" className="short-date" allowClear={false} value={month} onChange={(next) => next && setMonth(next)} />;
-  return <section className="panel"><Tabs items={items} tabBarExtraContent={picker} /></section>;
+  const picker = (
+    <DateInput
+      kind="month"
+      className="short-date"
+      allowClear={false}
+      value={month}
+      onChange={(next) => next && setMonth(next)}
+    />
+  );
+  return (
+    <section className="panel">
+      <Tabs items={items} tabBarExtraContent={picker} />
+    </section>
+  );
 }

@@ -15,11 +15,30 @@ async function lockBed(work: Work, id: string, from: BedState[], otherwise: stri
   return bed;
 }
 
-export async function apply(work: Work, { eldersUniqueNo, ownerName, reason }: InputOf<typeof applyForBed>): Promise<{ id: string }> {
+export async function apply(
+  work: Work,
+  { eldersUniqueNo, ownerName, reason }: InputOf<typeof applyForBed>,
+): Promise<{ id: string }> {
   const { eldersName } = await lockClient(work, eldersUniqueNo);
-  if (await work.db.selectFrom('familyBed').select('id').where('eldersUniqueNo', '=', eldersUniqueNo).where('state', 'in', ONGOING).executeTakeFirst())
+  if (
+    await work.db
+      .selectFrom('familyBed')
+      .select('id')
+      .where('eldersUniqueNo', '=', eldersUniqueNo)
+      .where('state', 'in', ONGOING)
+      .executeTakeFirst()
+  )
     throw new Refusal(`${eldersName}已经有一张家庭床位，或正在办理`, 'eldersUniqueNo');
-  return { id: (await work.insert('familyBed', { eldersUniqueNo, reason, ownerName: ownerName ?? work.actor.realname, state: 'applied' })).id };
+  return {
+    id: (
+      await work.insert('familyBed', {
+        eldersUniqueNo,
+        reason,
+        ownerName: ownerName ?? work.actor.realname,
+        state: 'applied',
+      })
+    ).id,
+  };
 }
 
 export async function assess(work: Work, { id, eligible, ...input }: InputOf<typeof assessBed>): Promise<void> {
@@ -33,7 +52,13 @@ export async function open(work: Work, { id, openedOn, visitsPerMonth }: InputOf
   const { eldersUniqueNo } = await lockBed(work, id, ['assessed'], '评估符合条件后才能建床');
   const { eldersName, state } = await describeElder(work, eldersUniqueNo);
   if (state === 'present' || state === 'away') throw new Refusal(`${eldersName}还在院里占着床位，不能同时建家庭床位`);
-  const earlier = await work.db.selectFrom('familyBed').select('closedOn').where('eldersUniqueNo', '=', eldersUniqueNo).where('openedOn', 'is not', null).where('closedOn', '>=', openedOn).executeTakeFirst();
+  const earlier = await work.db
+    .selectFrom('familyBed')
+    .select('closedOn')
+    .where('eldersUniqueNo', '=', eldersUniqueNo)
+    .where('openedOn', 'is not', null)
+    .where('closedOn', '>=', openedOn)
+    .executeTakeFirst();
   if (earlier) throw new Refusal(`上一张家庭床位到 ${earlier.closedOn} 才撤，建床日期要在它之后`, 'openedOn');
   await work.update('familyBed', id, { openedOn, visitsPerMonth, state: 'open' });
 }
@@ -41,6 +66,11 @@ export async function open(work: Work, { id, openedOn, visitsPerMonth }: InputOf
 export async function close(work: Work, { id, closeReason }: InputOf<typeof closeBed>): Promise<void> {
   const { eldersUniqueNo } = await lockBed(work, id, ONGOING, '这张家庭床位已经结束');
   await work.update('familyBed', id, { closeReason, closedOn: work.today, state: 'closed' });
-  const coming = await work.db.selectFrom('homeVisit').select('id').where('eldersUniqueNo', '=', eldersUniqueNo).where('state', 'in', ['booked', 'dispatched']).execute();
+  const coming = await work.db
+    .selectFrom('homeVisit')
+    .select('id')
+    .where('eldersUniqueNo', '=', eldersUniqueNo)
+    .where('state', 'in', ['booked', 'dispatched'])
+    .execute();
   if (coming.length > 0) work.warn(`还有 ${coming.length} 单预约没上门，不再服务的话请取消`);
 }

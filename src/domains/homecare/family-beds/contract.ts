@@ -25,11 +25,23 @@ export const applyForBed = call.post('/homecare/familyBed/add', {
 export const assessBed = call.post('/homecare/familyBed/assess', {
   title: '登记评估结论',
   ...step,
-  fields: { id, eligible: field.flag('符合建床条件').default(1), assessment: field.text('评估结论', { max: 200, hint: '留空就引用最近一次能力评估' }).optional() },
+  fields: {
+    id,
+    eligible: field.flag('符合建床条件').default(1),
+    assessment: field.text('评估结论', { max: 200, hint: '留空就引用最近一次能力评估' }).optional(),
+  },
 });
 
-export const openBed = call.post('/homecare/familyBed/open', { title: '建床', ...step, fields: { id, openedOn: field.day('建床日期'), visitsPerMonth } });
-export const closeBed = call.post('/homecare/familyBed/close', { title: '撤床', ...step, fields: { id, closeReason: field.text('原因') } });
+export const openBed = call.post('/homecare/familyBed/open', {
+  title: '建床',
+  ...step,
+  fields: { id, openedOn: field.day('建床日期'), visitsPerMonth },
+});
+export const closeBed = call.post('/homecare/familyBed/close', {
+  title: '撤床',
+  ...step,
+  fields: { id, closeReason: field.text('原因') },
+});
 
 export const bedList = listCall('/homecare/familyBed', {
   title: '家庭床位',
@@ -37,7 +49,10 @@ export const bedList = listCall('/homecare/familyBed', {
   params: { month: month.optional() },
   columns: {
     ...clientColumns,
-    state: field.choice('状态', BED_STATES, { filter: true, tones: { applied: 'orange', assessed: 'blue', open: 'green' } }),
+    state: field.choice('状态', BED_STATES, {
+      filter: true,
+      tones: { applied: 'orange', assessed: 'blue', open: 'green' },
+    }),
     ownerName,
     reason,
     assessment: field.longText('评估结论').optional(),
@@ -51,7 +66,8 @@ export const bedList = listCall('/homecare/familyBed', {
   sort: { column: 'eldersName', order: 'asc' },
 });
 
-const { startsAt, serviceName, workerName, checkedInAt, finishedAt, metresAway, farReason, doneSteps, approvedByName } = visitColumns;
+const { startsAt, serviceName, workerName, checkedInAt, finishedAt, metresAway, farReason, doneSteps, approvedByName } =
+  visitColumns;
 const shown = { show: undefined };
 
 export const evidenceList = listCall('/homecare/familyBedVisit', {
@@ -76,4 +92,9 @@ export const evidenceList = listCall('/homecare/familyBedVisit', {
   sort: { column: 'startsAt', order: 'asc' },
 });
 
-export const bedEvidence = call.get('/homecare/familyBed/evidence', { title: '一张家庭床位一个月的服务凭证', permission: manageHomeBeds, fields: { id, month }, result: z.array(visitRecord) });
+export const bedEvidence = call.get('/homecare/familyBed/evidence', {
+  title: '一张家庭床位一个月的服务凭证',
+  permission: manageHomeBeds,
+  fields: { id, month },
+  result: z.array(visitRecord),
+});

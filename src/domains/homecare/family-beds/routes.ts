@@ -1,7 +1,17 @@
 // oxlint-disable typescript/explicit-function-return-type -- a query builder's type is its column list
 import { joinedText, listRoutes, route } from '#platform/server';
 import type { Route, Row, Work } from '#platform/server';
-import { addDays, addMonths, daysBetween, daysInMonth, earlier, firstDayOf, later, monthOf, splitCsv } from '#platform/shared';
+import {
+  addDays,
+  addMonths,
+  daysBetween,
+  daysInMonth,
+  earlier,
+  firstDayOf,
+  later,
+  monthOf,
+  splitCsv,
+} from '#platform/shared';
 import { visitRows } from '../visits/visit-rows';
 import { apply, assess, close, open } from './beds';
 import { applyForBed, assessBed, bedEvidence, bedList, closeBed, evidenceList, openBed } from './contract';
@@ -13,7 +23,12 @@ const claimable = (work: Work, month: string) =>
       join
         .onRef('bed.eldersUniqueNo', '=', 'homeVisit.eldersUniqueNo')
         .onRef('bed.openedOn', '<=', 'homeVisit.startsAt')
-        .on((eb) => eb.or([eb('bed.closedOn', 'is', null), eb('homeVisit.startsAt', '<', joinedText(' ', [eb.ref('bed.closedOn'), eb.val('24')]))])),
+        .on((eb) =>
+          eb.or([
+            eb('bed.closedOn', 'is', null),
+            eb('homeVisit.startsAt', '<', joinedText(' ', [eb.ref('bed.closedOn'), eb.val('24')])),
+          ]),
+        ),
     )
     .select(['bed.id as bedId', 'idCard'])
     .where('homeVisit.state', 'in', ['approved', 'rated'])
@@ -33,19 +48,35 @@ export const familyBedRoutes: Route[] = [
   route(assessBed, assess),
   route(openBed, open),
   route(closeBed, close),
-  route(bedEvidence, (work, { id, month }) => claimable(work, month).where('bed.id', '=', id).orderBy('startsAt').execute()),
+  route(bedEvidence, (work, { id, month }) =>
+    claimable(work, month).where('bed.id', '=', id).orderBy('startsAt').execute(),
+  ),
   ...listRoutes(
     bedList,
-    (work) => work.db.selectFrom('familyBed').innerJoin('elder', 'elder.eldersUniqueNo', 'familyBed.eldersUniqueNo').selectAll('familyBed').select(['eldersName', 'pinyin', 'initials']),
+    (work) =>
+      work.db
+        .selectFrom('familyBed')
+        .innerJoin('elder', 'elder.eldersUniqueNo', 'familyBed.eldersUniqueNo')
+        .selectAll('familyBed')
+        .select(['eldersName', 'pinyin', 'initials']),
     async (work, beds, params) => {
       const month = params.month ?? monthOf(work.today);
       const visits = await claimable(work, month).clearSelect().select('bed.id').execute();
-      return beds.map((bed) => ({ ...bed, owed: owedIn(bed, month), done: bed.openedOn ? visits.filter(({ id }) => id === bed.id).length : null }));
+      return beds.map((bed) => ({
+        ...bed,
+        owed: owedIn(bed, month),
+        done: bed.openedOn ? visits.filter(({ id }) => id === bed.id).length : null,
+      }));
     },
   ),
   ...listRoutes(
     evidenceList,
     (work, { month }) => claimable(work, month ?? monthOf(work.today)),
-    async (_work, visits) => visits.map((visit) => ({ ...visit, photoCount: splitCsv(visit.photos).length, signed: visit.signature ? (1 as const) : (0 as const) })),
+    async (_work, visits) =>
+      visits.map((visit) => ({
+        ...visit,
+        photoCount: splitCsv(visit.photos).length,
+        signed: visit.signature ? (1 as const) : (0 as const),
+      })),
   ),
 ];

@@ -17,7 +17,11 @@ export const followUpList = listCall('/homecare/returnVisit', {
     ...clientColumns,
     phone: field.phone('电话').optional(),
     reason: field.text('缘由', { max: 200 }),
-    state: field.choice('结果', { due: '待回访', ...OUTCOMES }, { filter: true, tones: { due: 'orange', content: 'green', unhappy: 'red' } }),
+    state: field.choice(
+      '结果',
+      { due: '待回访', ...OUTCOMES },
+      { filter: true, tones: { due: 'orange', content: 'green', unhappy: 'red' } },
+    ),
     note,
     doneByName: field.text('回访人').optional(),
     doneAt: field.moment('回访时间', { show: 'optional' }).optional(),
@@ -25,4 +29,9 @@ export const followUpList = listCall('/homecare/returnVisit', {
   sort: { column: 'dueOn', order: 'desc' },
 });
 
-export const recordFollowUp = call.post('/homecare/returnVisit/record', { title: '登记回访', permission: followUp, fields: { id: field.id('returnVisit', '回访'), outcome, note }, result: z.null() });
+export const recordFollowUp = call.post('/homecare/returnVisit/record', {
+  title: '登记回访',
+  permission: followUp,
+  fields: { id: field.id('returnVisit', '回访'), outcome, note },
+  result: z.null(),
+});

@@ -6,9 +6,13 @@ import type { recordFollowUp } from './contract';
 const AFTER_DISCHARGE_DAYS = 7;
 
 /** Once for each `sourceKey`. Says whether it is new. */
-export async function askFollowUp(work: Work, due: Pick<NewRow<'returnVisit'>, 'eldersUniqueNo' | 'sourceKey' | 'reason' | 'dueOn'>): Promise<boolean> {
+export async function askFollowUp(
+  work: Work,
+  due: Pick<NewRow<'returnVisit'>, 'eldersUniqueNo' | 'sourceKey' | 'reason' | 'dueOn'>,
+): Promise<boolean> {
   await work.lock('returnVisit', due.sourceKey);
-  if (await work.db.selectFrom('returnVisit').select('id').where('sourceKey', '=', due.sourceKey).executeTakeFirst()) return false;
+  if (await work.db.selectFrom('returnVisit').select('id').where('sourceKey', '=', due.sourceKey).executeTakeFirst())
+    return false;
   await work.insert('returnVisit', due);
   return true;
 }
@@ -20,7 +24,12 @@ export async function record(work: Work, { id, outcome, note }: InputOf<typeof r
   if (outcome === 'unhappy' && !note) throw new Refusal('请写下哪里不满意', 'note');
   await work.update('returnVisit', id, { outcome, note, doneAt: work.now, doneByName: work.actor.realname });
   if (outcome === 'unreached' && !sourceKey.startsWith('again:'))
-    await askFollowUp(work, { eldersUniqueNo, sourceKey: `again:${id}`, reason: `再试一次：${reason}`, dueOn: addDays(work.today, 1) });
+    await askFollowUp(work, {
+      eldersUniqueNo,
+      sourceKey: `again:${id}`,
+      reason: `再试一次：${reason}`,
+      dueOn: addDays(work.today, 1),
+    });
 }
 
 export const followDischarges: ScheduledTask = {
@@ -40,7 +49,15 @@ export const followDischarges: ScheduledTask = {
       let added = 0;
       for (const { id, eldersUniqueNo, checkOutDate } of left) {
         const day = checkOutDate ?? work.today;
-        if (await askFollowUp(work, { eldersUniqueNo, sourceKey: `stay:${id}`, reason: `${formatMonthDay(day)}退住`, dueOn: addDays(day, AFTER_DISCHARGE_DAYS) })) added++;
+        if (
+          await askFollowUp(work, {
+            eldersUniqueNo,
+            sourceKey: `stay:${id}`,
+            reason: `${formatMonthDay(day)}退住`,
+            dueOn: addDays(day, AFTER_DISCHARGE_DAYS),
+          })
+        )
+          added++;
       }
       return added > 0 ? `安排了 ${added} 次回访` : undefined;
     }),

@@ -10,6 +10,12 @@ export const followUpRoutes: Route[] = [
       .selectFrom('returnVisit')
       .innerJoin('elder', 'elder.eldersUniqueNo', 'returnVisit.eldersUniqueNo')
       .selectAll('returnVisit')
-      .select(({ fn, val }) => ['eldersName', 'pinyin', 'initials', 'phone', fn.coalesce('outcome', val('due' as const)).as('state')]),
+      .select((query) => [
+        'eldersName',
+        'pinyin',
+        'initials',
+        'phone',
+        query.fn.coalesce('outcome', query.val('due' as const)).as('state'),
+      ]),
   ),
 ];

@@ -43,7 +43,13 @@ export const checkIn = call.post('/homecare/mine/checkIn', {
   permission: makeVisits,
   fields: {
     ...onSite,
-    position: field.json<Position>('手机的位置（WGS-84）', z.tuple([z.number().min(-180).max(180), z.number().min(-90).max(90)]), [120.15, 30.27]).optional(),
+    position: field
+      .json<Position>(
+        '手机的位置（WGS-84）',
+        z.tuple([z.number().min(-180).max(180), z.number().min(-90).max(90)]),
+        [120.15, 30.27],
+      )
+      .optional(),
     farReason: field.text('原因').optional(),
   },
   result: z.null(),
@@ -57,7 +63,9 @@ export const finishVisit = call.post('/homecare/mine/finish', {
     doneSteps: field.text('做了的事', { max: 200 }).optional(),
     note: field.longText('服务记录').optional(),
     /** In the call itself, so that they can wait on the phone with it. */
-    photos: field.json('照片（base64 的 JPEG）', z.array(z.base64().startsWith('/9j/').max(300_000)).max(MOST_PHOTOS), []).optional(),
+    photos: field
+      .json('照片（base64 的 JPEG）', z.array(z.base64().startsWith('/9j/').max(300_000)).max(MOST_PHOTOS), [])
+      .optional(),
     signature: field.text('签名', { max: 20_000, rule: [/^[ML\d ]+$/, '的格式不对'] }).optional(),
   },
   result: z.null(),

@@ -12,8 +12,12 @@ import { lateKey } from '../visits/watch-visit';
 import { checkIn, EARLY_MINUTES, finishVisit, myVisits } from './contract';
 import { doubtAbout, metresFromHome } from './distance';
 
-
-const ownWorker = (work: Work): Promise<{ id: string } | undefined> => work.db.selectFrom('homeWorker').select('id').where('userId', '=', work.actor.userId ?? '').executeTakeFirst();
+const ownWorker = (work: Work): Promise<{ id: string } | undefined> =>
+  work.db
+    .selectFrom('homeWorker')
+    .select('id')
+    .where('userId', '=', work.actor.userId ?? '')
+    .executeTakeFirst();
 
 async function lockOwn(work: Work, id: string, step: string, from: VisitState): Promise<Row<'homeVisit'>> {
   const visit = await lockVisit(work, id, step, [from]);
@@ -34,7 +38,10 @@ async function listMine(work: Work): Promise<ResultOf<typeof myVisits>> {
   return myVisits.result.parse({ isWorker: Boolean(worker), checkInMetres, visits: rows });
 }
 
-export async function arrive(work: Work, { id, doneAt, position, farReason }: Omit<InputOf<typeof checkIn>, 'requestId'>): Promise<void> {
+export async function arrive(
+  work: Work,
+  { id, doneAt, position, farReason }: Omit<InputOf<typeof checkIn>, 'requestId'>,
+): Promise<void> {
   const { eldersUniqueNo, startsAt } = await lockOwn(work, id, '签到', 'dispatched');
   const checkedInAt = earlier(doneAt ?? work.now, work.now);
   const opensAt = addMinutes(startsAt, -EARLY_MINUTES);
@@ -42,18 +49,36 @@ export async function arrive(work: Work, { id, doneAt, position, farReason }: Om
   const mapPoint = (await findClient(work, eldersUniqueNo))?.mapPoint ?? null;
   const doubt = doubtAbout(position, mapPoint, (await readSettings(work, homeCareRules)).checkInMetres);
   if (doubt && !farReason) throw new Refusal(`${doubt}，请写明原因`, 'farReason');
-  await work.update('homeVisit', id, { state: 'checkedIn', checkedInAt, metresAway: metresFromHome(position, mapPoint), farReason });
+  await work.update('homeVisit', id, {
+    state: 'checkedIn',
+    checkedInAt,
+    metresAway: metresFromHome(position, mapPoint),
+    farReason,
+  });
   await amendAlarm(work, lateKey(id), `${timeOf(checkedInAt)} 已签到`);
 }
 
-export async function finish(work: Work, input: Omit<InputOf<typeof finishVisit>, 'photos'>, photos: string[]): Promise<void> {
+export async function finish(
+  work: Work,
+  input: Omit<InputOf<typeof finishVisit>, 'photos'>,
+  photos: string[],
+): Promise<void> {
   const { id, doneAt, note, signature, requestId } = input;
   const { steps, checkedInAt } = await lockOwn(work, id, '完成', 'checkedIn');
   const done = stepsIn(steps).filter((step) => stepsIn(input.doneSteps).includes(step));
-  if (!note && (!signature || done.length < stepsIn(steps).length)) throw new Refusal('有没做的事，或没有签名，请在服务记录里写明原因', 'note');
+  if (!note && (!signature || done.length < stepsIn(steps).length))
+    throw new Refusal('有没做的事，或没有签名，请在服务记录里写明原因', 'note');
   const finishedAt = earlier(doneAt ?? work.now, work.now);
   if (checkedInAt && finishedAt < checkedInAt) throw new Refusal('完成时间不能早于签到时间', 'doneAt');
-  await work.update('homeVisit', id, { state: 'finished', finishedAt, finishRequestId: requestId, doneSteps: done.join('、') || null, note, signature, photos: photos.join(',') || null });
+  await work.update('homeVisit', id, {
+    state: 'finished',
+    finishedAt,
+    finishRequestId: requestId,
+    doneSteps: done.join('、') || null,
+    note,
+    signature,
+    photos: photos.join(',') || null,
+  });
 }
 
 /** Tried first, so that a refused or repeated call leaves no files behind. */
@@ -61,9 +86,16 @@ async function finishWithPhotos(runner: Runner, { photos, ...input }: InputOf<ty
   if ((await runner.read((work) => work.get('homeVisit', input.id))).finishRequestId === input.requestId) return null;
   await runner.rehearse((work) => finish(work, input, []));
   const paths: string[] = [];
-  for (const photo of photos ?? []) paths.push(await keepUpload(runner, 'photos', 'jpg', { name: '上门服务.jpg', bytes: Buffer.from(photo, 'base64') }));
+  for (const photo of photos ?? [])
+    paths.push(
+      await keepUpload(runner, 'photos', 'jpg', { name: '上门服务.jpg', bytes: Buffer.from(photo, 'base64') }),
+    );
   await runner.write((work) => finish(work, input, paths));
   return null;
 }
 
-export const onSiteRoutes: Route[] = [route(myVisits, listMine), route(checkIn, arrive), stagedRoute(finishVisit, finishWithPhotos)];
+export const onSiteRoutes: Route[] = [
+  route(myVisits, listMine),
+  route(checkIn, arrive),
+  stagedRoute(finishVisit, finishWithPhotos),
+];

@@ -42,7 +42,12 @@ export const packageList = listCall('/homecare/package', {
 export const sellPackage = call.post('/homecare/package/add', {
   title: '售出套餐',
   permission: manageClients,
-  fields: { eldersUniqueNo: elderNo, planId: field.reference('套餐', packagePlans.reference, { hint: '价格记入下一张账单' }), fromDate: field.day('生效日期', { hint: '留空就是今天' }).optional(), requestId: field.requestId() },
+  fields: {
+    eldersUniqueNo: elderNo,
+    planId: field.reference('套餐', packagePlans.reference, { hint: '价格记入下一张账单' }),
+    fromDate: field.day('生效日期', { hint: '留空就是今天' }).optional(),
+    requestId: field.requestId(),
+  },
   result: z.object({ id: z.string() }),
 });
 

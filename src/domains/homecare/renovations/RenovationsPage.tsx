@@ -1,9 +1,30 @@
 import type { ReactNode } from 'react';
 import { nameCell } from '#domains/residents/web';
 import { formatYuan, sumOf } from '#platform/shared';
-import { ActionButton, FieldItems, FormDialog, ListItems, ListPage, request, RowAction, SettingsButton, useFormValues, useOpenDialog } from '#platform/web';
+import {
+  ActionButton,
+  FieldItems,
+  FormDialog,
+  ListItems,
+  ListPage,
+  request,
+  RowAction,
+  SettingsButton,
+  useFormValues,
+  useOpenDialog,
+} from '#platform/web';
 import { homeCareRules } from '../services/contract';
-import { applyForRenovation, assessHome, cancelRenovation, checkWorks, construct, evaluate, orderWorks, renovationById, renovationList } from './contract';
+import {
+  applyForRenovation,
+  assessHome,
+  cancelRenovation,
+  checkWorks,
+  construct,
+  evaluate,
+  orderWorks,
+  renovationById,
+  renovationList,
+} from './contract';
 import { RenovationSheet } from './RenovationSheet';
 
 function QuoteFields(): ReactNode {
@@ -11,7 +32,9 @@ function QuoteFields(): ReactNode {
   return (
     <>
       <ListItems name="items" field={orderWorks.fields.items} />
-      <p className="full">合计 {formatYuan(sumOf(items, (item) => (item?.quantity ?? 1) * (Number(item?.priceFen) || 0)))} 元</p>
+      <p className="full">
+        合计 {formatYuan(sumOf(items, (item) => (item?.quantity ?? 1) * (Number(item?.priceFen) || 0)))} 元
+      </p>
       <FieldItems fields={orderWorks.fields} only={['ownerName', 'note']} />
     </>
   );
@@ -21,7 +44,11 @@ export default function RenovationsPage(): ReactNode {
   const open = useOpenDialog();
   async function quote(id: string): Promise<void> {
     const { items } = await request(renovationById, { id });
-    open(<FormDialog call={orderWorks} width={700} initial={{ id, items: items.length > 0 ? items : [{ quantity: 1 }] }}><QuoteFields /></FormDialog>);
+    open(
+      <FormDialog call={orderWorks} width={700} initial={{ id, items: items.length > 0 ? items : [{ quantity: 1 }] }}>
+        <QuoteFields />
+      </FormDialog>,
+    );
   }
   const building = (id: string): ReactNode => (
     <FormDialog call={construct} width={760} initial={{ id }}>
@@ -36,7 +63,9 @@ export default function RenovationsPage(): ReactNode {
       cells={nameCell()}
       actions={
         <>
-          <ActionButton type="primary" opens={<FormDialog call={applyForRenovation} />}>申请</ActionButton>
+          <ActionButton type="primary" opens={<FormDialog call={applyForRenovation} />}>
+            申请
+          </ActionButton>
           <SettingsButton settings={homeCareRules} />
         </>
       }
@@ -44,11 +73,17 @@ export default function RenovationsPage(): ReactNode {
         <>
           {state === 'applied' && <RowAction opens={<FormDialog call={assessHome} initial={{ id }} />}>评估</RowAction>}
           {state === 'ordered' && <RowAction opens={building(id)}>施工完成</RowAction>}
-          {(state === 'assessed' || state === 'ordered') && <RowAction onClick={() => quote(id)}>{state === 'ordered' ? '改报价' : '报价'}</RowAction>}
+          {(state === 'assessed' || state === 'ordered') && (
+            <RowAction onClick={() => quote(id)}>{state === 'ordered' ? '改报价' : '报价'}</RowAction>
+          )}
           {state === 'built' && <RowAction opens={<FormDialog call={checkWorks} initial={{ id }} />}>验收</RowAction>}
           {state === 'checked' && <RowAction opens={<FormDialog call={evaluate} initial={{ id }} />}>评价</RowAction>}
           <RowAction opens={<RenovationSheet id={id} />}>改造单</RowAction>
-          {['applied', 'assessed', 'ordered'].includes(state) && <RowAction danger opens={<FormDialog call={cancelRenovation} initial={{ id }} />}>取消</RowAction>}
+          {['applied', 'assessed', 'ordered'].includes(state) && (
+            <RowAction danger opens={<FormDialog call={cancelRenovation} initial={{ id }} />}>
+              取消
+            </RowAction>
+          )}
         </>
       )}
     />

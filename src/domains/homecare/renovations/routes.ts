@@ -2,7 +2,17 @@
 import { listRoutes, route } from '#platform/server';
 import type { Route, Work } from '#platform/server';
 import type { InputOf } from '#platform/shared';
-import { applyForRenovation, assessHome, cancelRenovation, checkWorks, construct, evaluate, orderWorks, renovationById, renovationList } from './contract';
+import {
+  applyForRenovation,
+  assessHome,
+  cancelRenovation,
+  checkWorks,
+  construct,
+  evaluate,
+  orderWorks,
+  renovationById,
+  renovationList,
+} from './contract';
 import { applyFor, build, inspect, quote, takeStep } from './steps';
 
 const renovationRows = (work: Work) =>
@@ -11,20 +21,37 @@ const renovationRows = (work: Work) =>
     .innerJoin('elder', 'elder.eldersUniqueNo', 'renovation.eldersUniqueNo')
     .innerJoin('homeClient', 'homeClient.eldersUniqueNo', 'renovation.eldersUniqueNo')
     .selectAll('renovation')
-    .select((eb) => ['eldersName', 'pinyin', 'initials', 'address', eb('totalFen', '-', eb.ref('subsidyFen')).as('ownFen')]);
+    .select((eb) => [
+      'eldersName',
+      'pinyin',
+      'initials',
+      'address',
+      eb('totalFen', '-', eb.ref('subsidyFen')).as('ownFen'),
+    ]);
 
 export const renovationRoutes: Route[] = [
   ...listRoutes(renovationList, renovationRows),
   route(renovationById, async (work, { id }) => {
     const found = await renovationRows(work).where('renovation.id', '=', id).executeTakeFirstOrThrow();
-    const steps = await work.db.selectFrom('renovationStep').selectAll().where('renovationId', '=', id).orderBy('id').execute();
+    const steps = await work.db
+      .selectFrom('renovationStep')
+      .selectAll()
+      .where('renovationId', '=', id)
+      .orderBy('id')
+      .execute();
     return { ...found, items: JSON.parse(found.items) as InputOf<typeof orderWorks>['items'], steps };
   }),
   route(applyForRenovation, applyFor),
-  route(assessHome, async (work, done) => void (await takeStep(work, 'assess', done))),
+  route(assessHome, async (work, done) => {
+    await takeStep(work, 'assess', done);
+  }),
   route(orderWorks, quote),
   route(construct, build),
   route(checkWorks, inspect),
-  route(evaluate, async (work, done) => void (await takeStep(work, 'evaluate', done))),
-  route(cancelRenovation, async (work, done) => void (await takeStep(work, 'cancel', done))),
+  route(evaluate, async (work, done) => {
+    await takeStep(work, 'evaluate', done);
+  }),
+  route(cancelRenovation, async (work, done) => {
+    await takeStep(work, 'cancel', done);
+  }),
 ];

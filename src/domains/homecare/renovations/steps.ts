@@ -10,7 +10,9 @@ import { homeCareRules } from '../services/contract';
 import { RENOVATION_STATES, STEP_NAMES } from './contract';
 import type { applyForRenovation, checkWorks, construct, orderWorks, RenovationState, StepName } from './contract';
 
-type Done = { id: string; ownerName: string | null } & Partial<Pick<NewRow<'renovationStep'>, 'note' | 'photo' | 'secondPhoto' | 'failed' | 'rating'>>;
+type Done = { id: string; ownerName: string | null } & Partial<
+  Pick<NewRow<'renovationStep'>, 'note' | 'photo' | 'secondPhoto' | 'failed' | 'rating'>
+>;
 
 const TURNS: Record<StepName, { from: RenovationState[]; to: RenovationState }> = {
   apply: { from: ['applied'], to: 'applied' },
@@ -22,17 +24,40 @@ const TURNS: Record<StepName, { from: RenovationState[]; to: RenovationState }> 
   cancel: { from: ['applied', 'assessed', 'ordered'], to: 'cancelled' },
 };
 
-export async function takeStep(work: Work, step: StepName, { id, ownerName, note, photo, secondPhoto, failed = 0, rating }: Done): Promise<Row<'renovation'>> {
+export async function takeStep(
+  work: Work,
+  step: StepName,
+  { id, ownerName, note, photo, secondPhoto, failed = 0, rating }: Done,
+): Promise<Row<'renovation'>> {
   await lockElder(work, (await work.get('renovation', id)).eldersUniqueNo);
   const { state } = await work.get('renovation', id);
-  if (!TURNS[step].from.includes(state)) throw new Refusal(`这项改造${RENOVATION_STATES[state]}，不能${STEP_NAMES[step]}`);
-  await work.insert('renovationStep', { renovationId: id, step, ownerName: ownerName ?? work.actor.realname, note, photo, secondPhoto, failed, rating });
+  if (!TURNS[step].from.includes(state))
+    throw new Refusal(`这项改造${RENOVATION_STATES[state]}，不能${STEP_NAMES[step]}`);
+  await work.insert('renovationStep', {
+    renovationId: id,
+    step,
+    ownerName: ownerName ?? work.actor.realname,
+    note,
+    photo,
+    secondPhoto,
+    failed,
+    rating,
+  });
   return work.update('renovation', id, { state: failed ? 'ordered' : TURNS[step].to });
 }
 
-export async function applyFor(work: Work, { eldersUniqueNo, ...done }: InputOf<typeof applyForRenovation>): Promise<{ id: string }> {
+export async function applyFor(
+  work: Work,
+  { eldersUniqueNo, ...done }: InputOf<typeof applyForRenovation>,
+): Promise<{ id: string }> {
   await lockClient(work, eldersUniqueNo);
-  const { id } = await work.insert('renovation', { eldersUniqueNo, state: 'applied', items: '[]', totalFen: 0, subsidyFen: 0 });
+  const { id } = await work.insert('renovation', {
+    eldersUniqueNo,
+    state: 'applied',
+    items: '[]',
+    totalFen: 0,
+    subsidyFen: 0,
+  });
   await takeStep(work, 'apply', { id, ...done });
   return { id };
 }
@@ -42,11 +67,24 @@ export async function quote(work: Work, { items, ...done }: InputOf<typeof order
   const { id, eldersUniqueNo } = await takeStep(work, 'order', done);
   const totalFen = sumOf(items, ({ quantity, priceFen }) => quantity * priceFen);
   if (totalFen > MAX_FEN) throw new Refusal('报价太大，请核对单价和数量', 'items');
-  const others = work.db.selectFrom('renovation').where('eldersUniqueNo', '=', eldersUniqueNo).where('id', '<>', id).where('state', '<>', 'cancelled');
-  const { takenFen } = await others.select((eb) => totalOf(eb.ref('subsidyFen')).as('takenFen')).executeTakeFirstOrThrow();
+  const others = work.db
+    .selectFrom('renovation')
+    .where('eldersUniqueNo', '=', eldersUniqueNo)
+    .where('id', '<>', id)
+    .where('state', '<>', 'cancelled');
+  const { takenFen } = await others
+    .select((eb) => totalOf(eb.ref('subsidyFen')).as('takenFen'))
+    .executeTakeFirstOrThrow();
   const leftFen = Math.max(0, (await readSettings(work, homeCareRules)).renovationCapFen - takenFen);
-  await work.update('renovation', id, { items: JSON.stringify(items), totalFen, subsidyFen: Math.min(totalFen, leftFen) });
-  if (totalFen > leftFen) work.warn(`补贴最多还有 ${formatYuan(leftFen)} 元，长者要自付 ${formatYuan(totalFen - leftFen)} 元，验收后记入账单`);
+  await work.update('renovation', id, {
+    items: JSON.stringify(items),
+    totalFen,
+    subsidyFen: Math.min(totalFen, leftFen),
+  });
+  if (totalFen > leftFen)
+    work.warn(
+      `补贴最多还有 ${formatYuan(leftFen)} 元，长者要自付 ${formatYuan(totalFen - leftFen)} 元，验收后记入账单`,
+    );
 }
 
 /** Each sensor joins the device register, bound to the elder. */
@@ -56,7 +94,8 @@ export async function build(work: Work, { sensors, ...done }: InputOf<typeof con
     await refusingAt(`sensors.${index}`, async () => {
       const known = await findDevice(work, sensor.sn);
       const holder = known && (await holderAt(work, known.id, work.now));
-      if (holder && holder.eldersUniqueNo !== eldersUniqueNo && (holder.eldersUniqueNo ?? holder.place)) throw new Refusal(`设备 ${sensor.sn} 正在别处使用，请先解除绑定`, 'sn');
+      if (holder && holder.eldersUniqueNo !== eldersUniqueNo && (holder.eldersUniqueNo ?? holder.place))
+        throw new Refusal(`设备 ${sensor.sn} 正在别处使用，请先解除绑定`, 'sn');
       await bind(work, known?.id ?? (await addDevice(work, sensor)), { eldersUniqueNo });
     });
   }
@@ -67,5 +106,13 @@ export async function inspect(work: Work, done: InputOf<typeof checkWorks>): Pro
   const { id, eldersUniqueNo, totalFen, subsidyFen } = await takeStep(work, 'check', done);
   if (done.failed || totalFen === subsidyFen) return;
   const title = `建床改造 ${formatYuan(totalFen)} − 补贴 ${formatYuan(subsidyFen)}`;
-  await postCharge(work, { eldersUniqueNo, sourceType: 'renovation', sourceId: id, chargeDate: work.today, category: '建床改造', title, amountFen: totalFen - subsidyFen });
+  await postCharge(work, {
+    eldersUniqueNo,
+    sourceType: 'renovation',
+    sourceId: id,
+    chargeDate: work.today,
+    category: '建床改造',
+    title,
+    amountFen: totalFen - subsidyFen,
+  });
 }

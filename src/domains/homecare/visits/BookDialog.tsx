@@ -12,12 +12,25 @@ const { fields } = bookVisits;
 function PaidBy(): ReactNode {
   const form = Form.useFormInstance();
   const { eldersUniqueNo, serviceId } = useFormValues<{ eldersUniqueNo: string; serviceId: string }>();
-  const owned = useCall(packageList, eldersUniqueNo && serviceId ? { eldersUniqueNo, serviceId, toDate_begin: serverToday(), order: 'asc', column: 'toDate' } : null).data?.records;
-  const usable = owned?.filter(({ visits, used, booked, refundedFen }) => refundedFen === null && used + booked < visits) ?? [];
+  const owned = useCall(
+    packageList,
+    eldersUniqueNo && serviceId
+      ? { eldersUniqueNo, serviceId, toDate_begin: serverToday(), order: 'asc', column: 'toDate' }
+      : null,
+  ).data?.records;
+  const usable =
+    owned?.filter(({ visits, used, booked, refundedFen }) => refundedFen === null && used + booked < visits) ?? [];
   const first = usable[0]?.id ?? null;
   useEffect(() => form.setFieldValue('packageId', first), [form, first]);
-  const options = usable.map(({ id, name, visits, used, booked }) => ({ value: id, label: `${name}（还可约 ${visits - used - booked} 次）` }));
-  return <FieldItem name="packageId" field={fields.packageId}><Select allowClear placeholder="按次收费" options={options} /></FieldItem>;
+  const options = usable.map(({ id, name, visits, used, booked }) => ({
+    value: id,
+    label: `${name}（还可约 ${visits - used - booked} 次）`,
+  }));
+  return (
+    <FieldItem name="packageId" field={fields.packageId}>
+      <Select allowClear placeholder="按次收费" options={options} />
+    </FieldItem>
+  );
 }
 
 function Repeat(): ReactNode {
@@ -28,7 +41,11 @@ function Repeat(): ReactNode {
 export function BookDialog({ eldersUniqueNo }: { eldersUniqueNo?: string }): ReactNode {
   const { message } = App.useApp();
   return (
-    <FormDialog call={bookVisits} initial={{ eldersUniqueNo }} onDone={(made) => void message.success(`已预约 ${made.length} 次`)}>
+    <FormDialog
+      call={bookVisits}
+      initial={{ eldersUniqueNo }}
+      onDone={(made) => void message.success(`已预约 ${made.length} 次`)}
+    >
       <ElderField locked={eldersUniqueNo} />
       <FieldItems fields={fields} only={['serviceId']} />
       <PaidBy />

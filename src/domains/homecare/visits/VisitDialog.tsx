@@ -2,13 +2,22 @@ import { Tag } from 'antd';
 import type { ReactNode } from 'react';
 import { formatYuan } from '#platform/shared';
 import { ActionButton, Dialog, FormDialog, Loaded, useActions, useCall, useCloseDialog } from '#platform/web';
-import { approveVisit, cancelVisit, dispatchVisit, rateVisit, suggestWorkers, VISIT_STATES, visitById } from './contract';
+import {
+  approveVisit,
+  cancelVisit,
+  dispatchVisit,
+  rateVisit,
+  suggestWorkers,
+  VISIT_STATES,
+  visitById,
+} from './contract';
 import { VisitProof } from './VisitProof';
 
 function Suggestions({ id, current }: { id: string; current: string | null }): ReactNode {
   const { run } = useActions();
   const close = useCloseDialog();
-  const send = async (workerId: string): Promise<unknown> => (await run(dispatchVisit, { id, workerId }, '已派单')) && close();
+  const send = async (workerId: string): Promise<unknown> =>
+    (await run(dispatchVisit, { id, workerId }, '已派单')) && close();
   return (
     <Loaded query={useCall(suggestWorkers, { id })}>
       {(workers) =>
@@ -18,8 +27,18 @@ function Suggestions({ id, current }: { id: string; current: string | null }): R
           workers.map(({ id: workerId, name, merits, obstacle }) => (
             <div key={workerId} className="toolbar" role="group" aria-label={name}>
               <strong>{name}</strong>
-              {obstacle ? <span className="danger">{obstacle}</span> : merits.map((merit) => <Tag key={merit}>{merit}</Tag>)}
-              <ActionButton className="push-right" disabled={Boolean(obstacle) || workerId === current} onClick={() => send(workerId)}>{workerId === current ? '已派' : '派给这位'}</ActionButton>
+              {obstacle ? (
+                <span className="danger">{obstacle}</span>
+              ) : (
+                merits.map((merit) => <Tag key={merit}>{merit}</Tag>)
+              )}
+              <ActionButton
+                className="push-right"
+                disabled={Boolean(obstacle) || workerId === current}
+                onClick={() => send(workerId)}
+              >
+                {workerId === current ? '已派' : '派给这位'}
+              </ActionButton>
             </div>
           ))
         )
@@ -35,9 +54,21 @@ export function VisitDialog({ id }: { id: string }): ReactNode {
   const { state, eldersName = '', packageName, priceFen = 0 } = query.data ?? {};
   const footer = state && (
     <div className="actions end">
-      {state !== 'cancelled' && state !== 'rated' && <ActionButton danger opens={<FormDialog call={cancelVisit} initial={{ id }} />}>取消工单</ActionButton>}
-      {state === 'finished' && <ActionButton type="primary" onClick={() => run(approveVisit, { id }, '已审核')}>审核通过，{packageName ? '扣套餐 1 次' : `收 ${formatYuan(priceFen)} 元`}</ActionButton>}
-      {state === 'approved' && <ActionButton type="primary" opens={<FormDialog call={rateVisit} initial={{ id }} />}>登记评价</ActionButton>}
+      {state !== 'cancelled' && state !== 'rated' && (
+        <ActionButton danger opens={<FormDialog call={cancelVisit} initial={{ id }} />}>
+          取消工单
+        </ActionButton>
+      )}
+      {state === 'finished' && (
+        <ActionButton type="primary" onClick={() => run(approveVisit, { id }, '已审核')}>
+          审核通过，{packageName ? '扣套餐 1 次' : `收 ${formatYuan(priceFen)} 元`}
+        </ActionButton>
+      )}
+      {state === 'approved' && (
+        <ActionButton type="primary" opens={<FormDialog call={rateVisit} initial={{ id }} />}>
+          登记评价
+        </ActionButton>
+      )}
     </div>
   );
   return (

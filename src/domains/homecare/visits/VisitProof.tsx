@@ -12,13 +12,19 @@ export function VisitProof({ visit }: { visit: VisitRecord }): ReactNode {
   const undone = stepsIn(visit.steps).filter((step) => !stepsIn(visit.doneSteps).includes(step));
   return (
     <section className="visit-proof">
-      <h3>{visit.startsAt.slice(0, 16)} {visit.serviceName}，{visit.workerName ?? '未派单'}</h3>
-      <p>{regionText(visit.address)}{visit.remark && `（${visit.remark}）`}</p>
+      <h3>
+        {visit.startsAt.slice(0, 16)} {visit.serviceName}，{visit.workerName ?? '未派单'}
+      </h3>
+      <p>
+        {regionText(visit.address)}
+        {visit.remark && `（${visit.remark}）`}
+      </p>
       {checkedInAt && (
         <p>
           {timeOf(checkedInAt)} 签到，{metresAway === null ? '位置未核对' : `距住址 ${metresAway} 米`}
           {farReason && <span className="danger">（{farReason}）</span>}
-          {finishedAt && `；${timeOf(finishedAt)} 完成，共 ${minutesBetween(checkedInAt, finishedAt)} 分钟（约定 ${minutesBetween(visit.startsAt, visit.endsAt)} 分钟）`}
+          {finishedAt &&
+            `；${timeOf(finishedAt)} 完成，共 ${minutesBetween(checkedInAt, finishedAt)} 分钟（约定 ${minutesBetween(visit.startsAt, visit.endsAt)} 分钟）`}
         </p>
       )}
       {finishedAt && (
@@ -30,8 +36,20 @@ export function VisitProof({ visit }: { visit: VisitRecord }): ReactNode {
         </p>
       )}
       <div className="actions">
-        {splitCsv(visit.photos).map((path) => <Image key={path} height={110} src={fileUrl(path)} alt="服务照片" />)}
-        {signature && <svg className="signature" role="img" aria-label="签名" width={200} viewBox={`0 0 ${SIGNATURE_BOX.join(' ')}`}><path d={signature} /></svg>}
+        {splitCsv(visit.photos).map((path) => (
+          <Image key={path} height={110} src={fileUrl(path)} alt="服务照片" />
+        ))}
+        {signature && (
+          <svg
+            className="signature"
+            role="img"
+            aria-label="签名"
+            width={200}
+            viewBox={`0 0 ${SIGNATURE_BOX.join(' ')}`}
+          >
+            <path d={signature} />
+          </svg>
+        )}
       </div>
     </section>
   );

@@ -10,14 +10,30 @@ import { VISIT_STATES, VISIT_TONES, visitList } from './contract';
 import type { VisitState } from './contract';
 import { VisitDialog } from './VisitDialog';
 
-const NEXT_STEPS: Partial<Record<VisitState, string>> = { booked: '派单', dispatched: '改派', finished: '审核', approved: '评价' };
+const NEXT_STEPS: Partial<Record<VisitState, string>> = {
+  booked: '派单',
+  dispatched: '改派',
+  finished: '审核',
+  approved: '评价',
+};
 
 function Calendar(): ReactNode {
   const [first, setFirst] = useState(serverToday);
   const open = useOpenDialog();
   const days = Array.from({ length: 7 }, (_, index) => addDays(first, index));
   const workers = useCall(workerList, { pageSize: 1000 }).data?.records ?? [];
-  const query = useCall(visitList, { startsAt_begin: first, startsAt_end: days[6], state: '!cancelled', column: 'startsAt', order: 'asc', pageSize: 1000 }, { live: true, keepPrevious: true });
+  const query = useCall(
+    visitList,
+    {
+      startsAt_begin: first,
+      startsAt_end: days[6],
+      state: '!cancelled',
+      column: 'startsAt',
+      order: 'asc',
+      pageSize: 1000,
+    },
+    { live: true, keepPrevious: true },
+  );
   return (
     <>
       <div className="toolbar">
@@ -32,11 +48,18 @@ function Calendar(): ReactNode {
               <thead>
                 <tr>
                   <th>服务员</th>
-                  {days.map((day) => <th key={day}>{formatMonthDay(day)} 周{'一二三四五六日'.charAt(weekdayOf(day) - 1)}</th>)}
+                  {days.map((day) => (
+                    <th key={day}>
+                      {formatMonthDay(day)} 周{'一二三四五六日'.charAt(weekdayOf(day) - 1)}
+                    </th>
+                  ))}
                 </tr>
               </thead>
               <tbody>
-                {[{ id: null, name: '待派单' }, ...workers.filter(({ id, active }) => active || records.some(({ workerId }) => workerId === id))].map(({ id, name }) => (
+                {[
+                  { id: null, name: '待派单' },
+                  ...workers.filter(({ id, active }) => active || records.some(({ workerId }) => workerId === id)),
+                ].map(({ id, name }) => (
                   <tr key={id}>
                     <th>{name}</th>
                     {days.map((day) => (
@@ -45,7 +68,11 @@ function Calendar(): ReactNode {
                           .filter((visit) => visit.workerId === id && dayOf(visit.startsAt) === day)
                           .map((visit) => (
                             <button key={visit.id} type="button" onClick={() => open(<VisitDialog id={visit.id} />)}>
-                              <Tag color={VISIT_TONES[visit.state]}>{timeOf(visit.startsAt)} {visit.eldersName}<br />{visit.serviceName} {VISIT_STATES[visit.state]}</Tag>
+                              <Tag color={VISIT_TONES[visit.state]}>
+                                {timeOf(visit.startsAt)} {visit.eldersName}
+                                <br />
+                                {visit.serviceName} {VISIT_STATES[visit.state]}
+                              </Tag>
                             </button>
                           ))}
                       </td>
@@ -63,7 +90,15 @@ function Calendar(): ReactNode {
 
 export default function VisitsPage(): ReactNode {
   const listOf = (fixed: Record<string, string>): ReactNode => (
-    <DataList list={visitList} live fixed={fixed} cells={nameCell()} rowActions={({ id, state }) => <RowAction opens={<VisitDialog id={id} />}>{NEXT_STEPS[state] ?? '查看'}</RowAction>} />
+    <DataList
+      list={visitList}
+      live
+      fixed={fixed}
+      cells={nameCell()}
+      rowActions={({ id, state }) => (
+        <RowAction opens={<VisitDialog id={id} />}>{NEXT_STEPS[state] ?? '查看'}</RowAction>
+      )}
+    />
   );
   const waiting = useCall(visitList, { state: 'finished', pageSize: 1 }, { live: true }).data?.total ?? 0;
   const items = [
@@ -71,5 +106,16 @@ export default function VisitsPage(): ReactNode {
     { key: 'finished', label: `待审核(${waiting})`, children: listOf({ state: 'finished' }) },
     { key: 'all', label: '全部', children: listOf({}) },
   ];
-  return <section className="panel"><Tabs items={items} tabBarExtraContent={<ActionButton type="primary" opens={<BookDialog />}>预约</ActionButton>} /></section>;
+  return (
+    <section className="panel">
+      <Tabs
+        items={items}
+        tabBarExtraContent={
+          <ActionButton type="primary" opens={<BookDialog />}>
+            预约
+          </ActionButton>
+        }
+      />
+    </section>
+  );
 }

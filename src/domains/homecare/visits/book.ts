@@ -37,9 +37,27 @@ export async function book(work: Work, booking: Booking): Promise<{ id: string }
   for (const day of days) {
     const startsAt = day + booking.startsAt.slice(10);
     const endsAt = addMinutes(startsAt, minutes);
-    const twin = work.db.selectFrom('homeVisit').select('id').where((eb) => eb.and({ eldersUniqueNo, serviceId })).where('startsAt', '<', endsAt).where('endsAt', '>', startsAt).where('state', '<>', 'cancelled');
-    if (await twin.executeTakeFirst()) throw new Refusal(`${eldersName} ${formatMoment(startsAt)} 前后已经约了${serviceName}`, 'startsAt');
-    const { id } = await work.insert('homeVisit', { eldersUniqueNo, serviceId, serviceName, steps, priceFen, packageId, startsAt, endsAt, remark, state: 'booked' });
+    const twin = work.db
+      .selectFrom('homeVisit')
+      .select('id')
+      .where((eb) => eb.and({ eldersUniqueNo, serviceId }))
+      .where('startsAt', '<', endsAt)
+      .where('endsAt', '>', startsAt)
+      .where('state', '<>', 'cancelled');
+    if (await twin.executeTakeFirst())
+      throw new Refusal(`${eldersName} ${formatMoment(startsAt)} 前后已经约了${serviceName}`, 'startsAt');
+    const { id } = await work.insert('homeVisit', {
+      eldersUniqueNo,
+      serviceId,
+      serviceName,
+      steps,
+      priceFen,
+      packageId,
+      startsAt,
+      endsAt,
+      remark,
+      state: 'booked',
+    });
     if (workerId) await dispatch(work, { id, workerId });
     for (const due of [addMinutes(startsAt, lateMinutes), endsAt]) await defer(work, watchVisit, { id }, due);
     made.push({ id });

@@ -8,11 +8,31 @@ import { services } from '../services/contract';
 import { workerId } from '../workers/contract';
 
 export const CATEGORY = '居家服务';
-export const VISIT_STATES = { booked: '待派单', dispatched: '待上门', checkedIn: '服务中', finished: '待审核', approved: '已审核', rated: '已评价', cancelled: '已取消' };
-export const VISIT_TONES = { booked: 'orange', dispatched: 'blue', checkedIn: 'cyan', finished: 'purple', approved: 'green', rated: 'green', cancelled: 'default' };
+export const VISIT_STATES = {
+  booked: '待派单',
+  dispatched: '待上门',
+  checkedIn: '服务中',
+  finished: '待审核',
+  approved: '已审核',
+  rated: '已评价',
+  cancelled: '已取消',
+};
+export const VISIT_TONES = {
+  booked: 'orange',
+  dispatched: 'blue',
+  checkedIn: 'cyan',
+  finished: 'purple',
+  approved: 'green',
+  rated: 'green',
+  cancelled: 'default',
+};
 export type VisitState = keyof typeof VISIT_STATES;
 
-export const stepsIn = (steps: string | null): string[] => steps?.split(/[、，,]/).map((step) => step.trim()).filter(Boolean) ?? [];
+export const stepsIn = (steps: string | null): string[] =>
+  steps
+    ?.split(/[、，,]/)
+    .map((step) => step.trim())
+    .filter(Boolean) ?? [];
 
 export const visitId = field.id('homeVisit', '工单');
 const optional = { show: 'optional' } as const;
@@ -43,14 +63,27 @@ export const visitColumns = {
   remark,
 };
 
-export const visitList = listCall('/homecare/order', { title: '服务工单', permission: dispatchVisits, columns: visitColumns, sort: { column: 'startsAt', order: 'desc' } });
+export const visitList = listCall('/homecare/order', {
+  title: '服务工单',
+  permission: dispatchVisits,
+  columns: visitColumns,
+  sort: { column: 'startsAt', order: 'desc' },
+});
 export type Visit = RowOf<typeof visitList>;
 
 const maybe = z.string().nullable();
-export const visitRecord = z.intersection(rowSchema({ id: visitId, ...visitColumns }), z.object({ address: z.string(), steps: maybe, photos: maybe, signature: maybe }));
+export const visitRecord = z.intersection(
+  rowSchema({ id: visitId, ...visitColumns }),
+  z.object({ address: z.string(), steps: maybe, photos: maybe, signature: maybe }),
+);
 export type VisitRecord = z.output<typeof visitRecord>;
 
-export const visitById = call.get('/homecare/order/queryById', { title: '查看工单', permission: dispatchVisits, fields: { id: visitId }, result: visitRecord });
+export const visitById = call.get('/homecare/order/queryById', {
+  title: '查看工单',
+  permission: dispatchVisits,
+  fields: { id: visitId },
+  result: visitRecord,
+});
 
 export const bookVisits = call.post('/homecare/order/add', {
   title: '预约服务',
@@ -78,12 +111,28 @@ export const suggestWorkers = call.get('/homecare/order/suggest', {
 
 const step = { permission: dispatchVisits, result: z.null() };
 
-export const dispatchVisit = call.post('/homecare/order/dispatch', { title: '派单', ...step, fields: { id: visitId, workerId } });
-export const approveVisit = call.post('/homecare/order/approve', { title: '审核通过', ...step, fields: { id: visitId } });
-export const cancelVisit = call.post('/homecare/order/cancel', { title: '取消工单', ...step, fields: { id: visitId, reason: field.text('原因') } });
+export const dispatchVisit = call.post('/homecare/order/dispatch', {
+  title: '派单',
+  ...step,
+  fields: { id: visitId, workerId },
+});
+export const approveVisit = call.post('/homecare/order/approve', {
+  title: '审核通过',
+  ...step,
+  fields: { id: visitId },
+});
+export const cancelVisit = call.post('/homecare/order/cancel', {
+  title: '取消工单',
+  ...step,
+  fields: { id: visitId, reason: field.text('原因') },
+});
 
 export const rateVisit = call.post('/homecare/order/rate', {
   title: '登记评价',
   ...step,
-  fields: { id: visitId, rating: field.integer('评分（1 到 5）', { min: 1, max: 5 }), comment: field.text('评语').optional() },
+  fields: {
+    id: visitId,
+    rating: field.integer('评分（1 到 5）', { min: 1, max: 5 }),
+    comment: field.text('评语').optional(),
+  },
 });

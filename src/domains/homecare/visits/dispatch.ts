@@ -12,12 +12,19 @@ type Visit = Row<'homeVisit'>;
 type Other = Pick<Visit, 'workerId' | 'startsAt' | 'endsAt'> & { eldersName: string };
 
 const othersAround = (work: Work, { id, startsAt }: Visit): Promise<Other[]> =>
-  visitRows(work).where('startsAt', '>=', addDays(startsAt, -1)).where('startsAt', '<', addDays(startsAt, 2)).where('state', '<>', 'cancelled').where('homeVisit.id', '<>', id).execute();
+  visitRows(work)
+    .where('startsAt', '>=', addDays(startsAt, -1))
+    .where('startsAt', '<', addDays(startsAt, 2))
+    .where('state', '<>', 'cancelled')
+    .where('homeVisit.id', '<>', id)
+    .execute();
 
 function obstacleFor(worker: Row<'homeWorker'>, visit: Visit, others: Other[]): string | null {
   if (!worker.active) return '不在岗';
   if (worker.skillIds && !splitCsv(worker.skillIds).includes(visit.serviceId)) return `不会做${visit.serviceName}`;
-  const clash = others.find((other) => other.workerId === worker.id && other.startsAt < visit.endsAt && visit.startsAt < other.endsAt);
+  const clash = others.find(
+    (other) => other.workerId === worker.id && other.startsAt < visit.endsAt && visit.startsAt < other.endsAt,
+  );
   return clash ? `${formatMoment(clash.startsAt)} 到 ${timeOf(clash.endsAt)} 在${clash.eldersName}家` : null;
 }
 
@@ -29,10 +36,18 @@ export async function suggest(work: Work, { id }: { id: string }): Promise<Resul
   return workers
     .map((worker) => {
       const [usual, near] = [worker.id === client?.workerId, stepsIn(worker.areas).includes(client?.area ?? '')];
-      const load = others.filter((other) => other.workerId === worker.id && dayOf(other.startsAt) === dayOf(visit.startsAt)).length;
+      const load = others.filter(
+        (other) => other.workerId === worker.id && dayOf(other.startsAt) === dayOf(visit.startsAt),
+      ).length;
       const obstacle = obstacleFor(worker, visit, others);
       const merits = [...(usual ? ['常去这家'] : []), ...(near ? ['负责这个片区'] : []), `当天已有 ${load} 单`];
-      return { id: worker.id, name: worker.name, merits, obstacle, rank: (obstacle ? 1000 : 0) + (usual ? 0 : 200) + (near ? 0 : 100) + load };
+      return {
+        id: worker.id,
+        name: worker.name,
+        merits,
+        obstacle,
+        rank: (obstacle ? 1000 : 0) + (usual ? 0 : 200) + (near ? 0 : 100) + load,
+      };
     })
     .sort((a, b) => a.rank - b.rank);
 }

@@ -1,7 +1,16 @@
 import { listRoutes, route } from '#platform/server';
 import type { Route } from '#platform/server';
 import { book } from './book';
-import { approveVisit, bookVisits, cancelVisit, dispatchVisit, rateVisit, suggestWorkers, visitById, visitList } from './contract';
+import {
+  approveVisit,
+  bookVisits,
+  cancelVisit,
+  dispatchVisit,
+  rateVisit,
+  suggestWorkers,
+  visitById,
+  visitList,
+} from './contract';
 import { dispatch, suggest } from './dispatch';
 import { approve, cancel, rate } from './settle';
 import { visitRows } from './visit-rows';

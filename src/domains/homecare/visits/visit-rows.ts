@@ -13,7 +13,14 @@ export const visitRows = (work: Work) =>
     .leftJoin('homeWorker', 'homeWorker.id', 'homeVisit.workerId')
     .leftJoin('homePackage', 'homePackage.id', 'homeVisit.packageId')
     .selectAll('homeVisit')
-    .select(['eldersName', 'pinyin', 'initials', 'address', 'homeWorker.name as workerName', 'homePackage.name as packageName']);
+    .select([
+      'eldersName',
+      'pinyin',
+      'initials',
+      'address',
+      'homeWorker.name as workerName',
+      'homePackage.name as packageName',
+    ]);
 
 /** Refuses a step out of turn. */
 export async function lockVisit(work: Work, id: string, step: string, from: VisitState[]): Promise<Row<'homeVisit'>> {

@@ -158,7 +158,7 @@ test('after any run of sales, visits, cancellations and refunds the account agre
     kind: fc.constantFrom('sell', 'visit', 'visit', 'visit', 'cancel', 'refund'),
     pick: fc.nat(99),
   });
-  const [packages, visits] = [[], []];
+  const [packages, visits, outcomes] = [[], [], []];
   let fen = 0;
   for (const { kind, pick } of fc.sample(step, { seed: 8, numRuns: 50 })) {
     server.now = addMinutes(server.now, 120);
@@ -169,7 +169,7 @@ test('after any run of sales, visits, cancellations and refunds the account agre
       fen += 20_000;
     } else if (kind === 'visit') {
       const { success, result } = await desk.send(bookVisits, home.booking(server.now, { packageId: owned?.id }));
-      expect(success).toBe(!owned || usable);
+      outcomes.push([kind, success, !owned || usable]);
       if (!success) continue;
       await home.serve(result[0]);
       await desk.call(approveVisit, result[0]);
@@ -179,17 +179,18 @@ test('after any run of sales, visits, cancellations and refunds the account agre
     } else if (kind === 'cancel' && visits.length > 0) {
       const index = pick % visits.length;
       const { id, owned: from } = visits[index];
-      expect((await desk.send(cancelVisit, { id, reason: '记错' })).success).toBe(!from?.refunded);
+      outcomes.push([kind, (await desk.send(cancelVisit, { id, reason: '记错' })).success, !from?.refunded]);
       if (from?.refunded) continue;
       visits.splice(index, 1);
       if (from) from.left++;
       else fen -= 8000;
     } else if (kind === 'refund' && owned) {
-      expect((await desk.send(refundPackage, { id: owned.id, reason: '不要了' })).success).toBe(usable);
+      outcomes.push([kind, (await desk.send(refundPackage, { id: owned.id, reason: '不要了' })).success, usable]);
       if (usable) fen -= Math.round((20_000 * owned.left) / 3);
       owned.refunded ||= usable;
     }
   }
+  expect(outcomes.filter(([, accepted, acceptable]) => accepted !== acceptable)).toEqual([]);
   const { records } = await desk.call(packageList, { pageSize: 100 });
   expect(packages.map(({ id }) => 3 - records.find((row) => row.id === id).used)).toEqual(
     packages.map(({ left }) => left),

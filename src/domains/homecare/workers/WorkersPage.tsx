@@ -7,8 +7,18 @@ export default function WorkersPage(): ReactNode {
     <ListPage
       list={workerList}
       emptyText="先在「用户管理」给服务员开账号，再到这里登记"
-      actions={<ActionButton type="primary" opens={<FormDialog call={saveWorker} />}>登记服务人员</ActionButton>}
-      rowActions={(row) => <RowAction opens={<FormDialog call={saveWorker} title={row.name} only={['skillIds', 'areas', 'active']} initial={row} />}>修改</RowAction>}
+      actions={
+        <ActionButton type="primary" opens={<FormDialog call={saveWorker} />}>
+          登记服务人员
+        </ActionButton>
+      }
+      rowActions={(row) => (
+        <RowAction
+          opens={<FormDialog call={saveWorker} title={row.name} only={['skillIds', 'areas', 'active']} initial={row} />}
+        >
+          修改
+        </RowAction>
+      )}
     />
   );
 }

@@ -10,7 +10,11 @@ export const workerFields = {
   active: field.flag('在岗', { filter: true }).default(1),
 };
 
-export const workerOptions = call.get('/homecare/worker/options', { title: '服务人员选项', permission: manageClients, result: optionsSchema });
+export const workerOptions = call.get('/homecare/worker/options', {
+  title: '服务人员选项',
+  permission: manageClients,
+  result: optionsSchema,
+});
 export const workerId = field.reference('服务员', { table: 'homeWorker', key: 'id', optionsPath: workerOptions.path });
 
 export const workerList = listCall('/homecare/worker', {
@@ -30,6 +34,9 @@ export const workerList = listCall('/homecare/worker', {
 export const saveWorker = call.post('/homecare/worker/save', {
   title: '登记服务人员',
   permission: manageClients,
-  fields: { userId: field.reference('员工', staffReference, { hint: '账号要有“居家服务员”角色，才能在手机上接单' }), ...workerFields },
+  fields: {
+    userId: field.reference('员工', staffReference, { hint: '账号要有“居家服务员”角色，才能在手机上接单' }),
+    ...workerFields,
+  },
   result: z.object({ id: z.string() }),
 });

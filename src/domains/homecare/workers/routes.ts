@@ -6,17 +6,36 @@ import type { InputOf, RowOf } from '#platform/shared';
 import { makeVisits } from '../permissions';
 import { saveWorker, workerList, workerOptions } from './contract';
 
-export async function writeWorker(work: Work, { userId, ...facts }: InputOf<typeof saveWorker>): Promise<{ id: string }> {
+export async function writeWorker(
+  work: Work,
+  { userId, ...facts }: InputOf<typeof saveWorker>,
+): Promise<{ id: string }> {
   await work.lock('homeWorkerOf', userId);
-  const known = await work.db.selectFrom('homeWorker').select(['id', 'name']).where('userId', '=', userId).executeTakeFirst();
-  const name = (await staffNames(work)).find(({ value }) => value === userId)?.text ?? (facts.active ? undefined : known?.name);
+  const known = await work.db
+    .selectFrom('homeWorker')
+    .select(['id', 'name'])
+    .where('userId', '=', userId)
+    .executeTakeFirst();
+  const name =
+    (await staffNames(work)).find(({ value }) => value === userId)?.text ?? (facts.active ? undefined : known?.name);
   if (!name) throw new Refusal('这个账号已停用，不能上岗', 'userId');
-  if (facts.active && !(await usersWith(work, makeVisits)).some(({ id }) => id === userId)) work.warn(`${name}还没有“居家服务员”角色，看不到派给自己的工单`);
+  if (facts.active && !(await usersWith(work, makeVisits)).some(({ id }) => id === userId))
+    work.warn(`${name}还没有“居家服务员”角色，看不到派给自己的工单`);
   if (known && !facts.active) {
-    const coming = await work.db.selectFrom('homeVisit').select('id').where('workerId', '=', known.id).where('state', '=', 'dispatched').execute();
+    const coming = await work.db
+      .selectFrom('homeVisit')
+      .select('id')
+      .where('workerId', '=', known.id)
+      .where('state', '=', 'dispatched')
+      .execute();
     if (coming.length > 0) throw new Refusal(`${name}还有 ${coming.length} 单没上门，请先改派`, 'active');
   }
-  return { id: (known ? await work.update('homeWorker', known.id, { ...facts, name }) : await work.insert('homeWorker', { ...facts, userId, name })).id };
+  return {
+    id: (known
+      ? await work.update('homeWorker', known.id, { ...facts, name })
+      : await work.insert('homeWorker', { ...facts, userId, name })
+    ).id,
+  };
 }
 
 async function withFigures(work: Work, workers: Row<'homeWorker'>[]): Promise<RowOf<typeof workerList>[]> {
@@ -34,9 +53,16 @@ async function withFigures(work: Work, workers: Row<'homeWorker'>[]): Promise<Ro
     .execute();
   return workers.map((worker) => {
     const own = done.filter(({ workerId }) => workerId === worker.id);
-    const minutes = sumOf(own, ({ checkedInAt, finishedAt }) => (checkedInAt && finishedAt ? minutesBetween(checkedInAt, finishedAt) : 0));
+    const minutes = sumOf(own, ({ checkedInAt, finishedAt }) =>
+      checkedInAt && finishedAt ? minutesBetween(checkedInAt, finishedAt) : 0,
+    );
     const rated = ratings.find(({ workerId }) => workerId === worker.id);
-    return { ...worker, visits: own.length, hoursMilli: Math.round(minutes / 6) * 100, ratingMilli: rated ? Math.round((rated.sum * 10) / rated.count) * 100 : null };
+    return {
+      ...worker,
+      visits: own.length,
+      hoursMilli: Math.round(minutes / 6) * 100,
+      ratingMilli: rated ? Math.round((rated.sum * 10) / rated.count) * 100 : null,
+    };
   });
 }
 

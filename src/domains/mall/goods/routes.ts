@@ -14,14 +14,16 @@ async function offers(
     .selectFrom('goodsVariant as variant')
     .innerJoin('goods', 'goods.id', 'variant.goodsId')
     .select(['variant.id', 'goodsId', 'onSale', 'variant.name', 'title', 'priceFen'])
-    .select(({ selectFrom }) => [
-      selectFrom('stockBatch')
+    .select((query) => [
+      query
+        .selectFrom('stockBatch')
         .select((eb) => totalOf(eb.ref('quantityMilli')).as('milli'))
         .whereRef('stockBatch.materialId', '=', 'variant.materialId')
         .where('holder', '=', warehouseId)
         .where((eb) => eb('expiresOn', 'is', null).or('expiresOn', '>=', work.today))
         .as('usable'),
-      selectFrom('stockHold')
+      query
+        .selectFrom('stockHold')
         .select((eb) => totalOf(eb.ref('quantityMilli')).as('milli'))
         .whereRef('stockHold.materialId', '=', 'variant.materialId')
         .where('stockHold.warehouseId', '=', warehouseId)
@@ -56,7 +58,9 @@ export const goodsRoutes: Route[] = [
     variants: await variantsOf(work, id),
   })),
   route(saveGoods, writeGoods),
-  route(setOnSale, async (work, { id, onSale }) => void (await work.update('goods', id, { onSale }))),
+  route(setOnSale, async (work, { id, onSale }) => {
+    await work.update('goods', id, { onSale });
+  }),
   route(variantOptions, (work) =>
     work.db
       .selectFrom('goodsVariant')

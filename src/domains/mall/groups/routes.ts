@@ -57,8 +57,9 @@ export const groupRoutes: Route[] = [
       .innerJoin('goodsVariant', 'goodsVariant.id', 'groupPurchase.variantId')
       .selectAll('groupPurchase')
       .select(['title', 'goodsVariant.priceFen as listFen'])
-      .select(({ selectFrom }) =>
-        selectFrom('mallOrder')
+      .select((query) =>
+        query
+          .selectFrom('mallOrder')
           .innerJoin('mallOrderLine as line', 'line.orderId', 'mallOrder.id')
           .select((eb) => totalOf(eb.ref('line.quantity')).as('sum'))
           .whereRef('groupId', '=', 'groupPurchase.id')

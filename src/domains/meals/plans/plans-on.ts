@@ -7,10 +7,11 @@ export const plansOn = (work: Work, day: string) =>
     .selectFrom('dietPlan')
     .selectAll('dietPlan')
     .where('dietPlan.fromDate', '<=', day)
-    .where(({ not, exists, selectFrom }) =>
-      not(
-        exists(
-          selectFrom('dietPlan as newer')
+    .where((query) =>
+      query.not(
+        query.exists(
+          query
+            .selectFrom('dietPlan as newer')
             .select('newer.id')
             .whereRef('newer.eldersUniqueNo', '=', 'dietPlan.eldersUniqueNo')
             .where('newer.fromDate', '<=', day)

@@ -31,12 +31,13 @@ export const planRoutes: Route[] = [
       .leftJoin(plansOn(work, work.today).as('plan'), 'plan.eldersUniqueNo', 'elder.eldersUniqueNo')
       .select(['elder.id', 'elder.eldersUniqueNo', 'eldersName', 'bed', 'pinyin', 'initials', 'allergies'])
       .select(['dislikes', 'address', 'mealTypeIds', 'packageId', 'storeId', 'fromDate'])
-      .select(({ fn, val, lit, selectFrom }) => [
-        fn.coalesce('diet', val<Diet>('regular')).as('diet'),
-        fn.coalesce('texture', val<Texture>('regular')).as('texture'),
-        fn.coalesce('serving', val<Serving>('hall')).as('serving'),
-        fn.coalesce('subsidised', lit(0)).as('subsidised'),
-        selectFrom('dietPlan as coming')
+      .select((query) => [
+        query.fn.coalesce('diet', query.val<Diet>('regular')).as('diet'),
+        query.fn.coalesce('texture', query.val<Texture>('regular')).as('texture'),
+        query.fn.coalesce('serving', query.val<Serving>('hall')).as('serving'),
+        query.fn.coalesce('subsidised', query.lit(0)).as('subsidised'),
+        query
+          .selectFrom('dietPlan as coming')
           .select((eb) => eb.fn.min('coming.fromDate').as('day'))
           .whereRef('coming.eldersUniqueNo', '=', 'elder.eldersUniqueNo')
           .where('coming.fromDate', '>', work.today)

@@ -30,12 +30,12 @@ async function loadSeries(
   // The extremes go with the mean, or thinning would hide the one reading that matters.
   async function eachDay(column: (typeof COLUMNS)[number]): Promise<Point[]> {
     const found = await inRange
-      .select(({ fn, ref }) => [
+      .select((query) => [
         'day',
-        totalOf(ref(column)).as('sum'),
-        fn.count<number>(column).as('count'),
-        fn.min<number>(column).as('low'),
-        fn.max<number>(column).as('high'),
+        totalOf(query.ref(column)).as('sum'),
+        query.fn.count<number>(column).as('count'),
+        query.fn.min<number>(column).as('low'),
+        query.fn.max<number>(column).as('high'),
       ])
       .where(column, 'is not', null)
       .groupBy('day')
