@@ -20,6 +20,7 @@ import {
 import { VISIT_STATES, VISIT_TONES } from '../visits/contract';
 import { checkIn, EARLY_MINUTES, finishVisit, myVisits, VISIT_PUSH } from './contract';
 import type { OwnVisit } from './contract';
+import { firstNumber } from './dial';
 import { doubtAbout } from './distance';
 import { FinishDialog } from './FinishDialog';
 import '../homecare.css';
@@ -63,6 +64,7 @@ function ReasonDialog({ doubt, onGive }: { doubt: string; onGive: (reason: strin
 function VisitCard({ visit, unsent, mostMetres }: { visit: OwnVisit; unsent: boolean; mostMetres: number }): ReactNode {
   const open = useOpenDialog();
   const { id, state, eldersName, serviceName, startsAt, phone, allergies } = visit;
+  const opensAt = addMinutes(startsAt, -EARLY_MINUTES);
   async function arrive(): Promise<void> {
     const position = await locate();
     const record = (farReason?: string): void =>
@@ -81,15 +83,16 @@ function VisitCard({ visit, unsent, mostMetres }: { visit: OwnVisit; unsent: boo
         <strong>{eldersName}</strong> {serviceName}
       </p>
       <p>
-        {regionText(visit.address)} {phone && <a href={`tel:${phone.replace(/[^\d+]/g, '').slice(0, 12)}`}>{phone}</a>}
+        {regionText(visit.address)} {phone && <a href={`tel:${firstNumber(phone) ?? ''}`}>{phone}</a>}
       </p>
       {allergies && <p className="danger">过敏：{allergies}</p>}
       <p className="quiet">{[visit.entryNote, visit.remark].filter(Boolean).join('；')}</p>
-      {state === 'dispatched' && addMinutes(startsAt, -EARLY_MINUTES) <= serverNow() && (
+      {state === 'dispatched' && opensAt <= serverNow() && (
         <ActionButton block size="large" type="primary" onClick={arrive}>
           到了，签到
         </ActionButton>
       )}
+      {state === 'dispatched' && opensAt > serverNow() && <p className="quiet">{formatMoment(opensAt)} 起可以签到</p>}
       {state === 'checkedIn' && (
         <ActionButton block size="large" type="primary" opens={<FinishDialog visit={visit} />}>
           做完了
