@@ -25,7 +25,7 @@ async function lockOwn(work: Work, id: string, step: string, from: VisitState): 
   return visit;
 }
 
-async function listMine(work: Work): Promise<ResultOf<typeof myVisits>> {
+export async function listMine(work: Work): Promise<ResultOf<typeof myVisits>> {
   const worker = await ownWorker(work);
   const rows = await visitRows(work)
     .select(['mapPoint', 'phone', 'allergies', 'entryNote'])

@@ -1,6 +1,7 @@
 import { Button, Tabs, Tag } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
+import { useSearchParams } from 'react-router';
 import { nameCell } from '#domains/residents/web';
 import { addDays, dayOf, formatMonthDay, timeOf, weekdayOf } from '#platform/shared';
 import { ActionButton, DataList, Loaded, RowAction, serverToday, useCall, useOpenDialog } from '#platform/web';
@@ -38,6 +39,7 @@ function Calendar(): ReactNode {
     <>
       <div className="toolbar">
         <Button onClick={() => setFirst(addDays(first, -7))}>前七天</Button>
+        <Button onClick={() => setFirst(serverToday())}>今天</Button>
         <Button onClick={() => setFirst(addDays(first, 7))}>后七天</Button>
         {query.data && query.data.pages > 1 && <span className="danger">这七天的工单太多，只显示最早的 1000 单</span>}
       </div>
@@ -101,14 +103,20 @@ export default function VisitsPage(): ReactNode {
     />
   );
   const waiting = useCall(visitList, { state: 'finished', pageSize: 1 }, { live: true }).data?.total ?? 0;
+  const unsent = useCall(visitList, { state: 'booked', pageSize: 1 }, { live: true }).data?.total ?? 0;
+  const asked = useSearchParams()[0].get('state');
+  const linked = asked === 'booked' || asked === 'finished' ? asked : 'calendar';
   const items = [
     { key: 'calendar', label: '派单日历', children: <Calendar /> },
+    { key: 'booked', label: `待派单(${unsent})`, children: listOf({ state: 'booked' }) },
     { key: 'finished', label: `待审核(${waiting})`, children: listOf({ state: 'finished' }) },
     { key: 'all', label: '全部', children: listOf({}) },
   ];
   return (
     <section className="panel">
       <Tabs
+        key={linked}
+        defaultActiveKey={linked}
         items={items}
         tabBarExtraContent={
           <ActionButton type="primary" opens={<BookDialog />}>

@@ -17,6 +17,7 @@ function daysOf({ startsAt, weekdays, until }: Booking): string[] {
   const first = dayOf(startsAt);
   if (!weekdays) return [first];
   if (!until) throw new Refusal('每周重复时，请选择重复到哪一天', 'until');
+  if (until < first) throw new Refusal('重复到的日期不能早于第一次上门', 'until');
   if (daysBetween(first, until) > MOST_DAYS) throw new Refusal('一次最多约三个月', 'until');
   const days = Array.from({ length: daysBetween(first, until) + 1 }, (_, index) => addDays(first, index));
   const chosen = days.filter((day) => splitCsv(weekdays).includes(String(weekdayOf(day))));

@@ -153,6 +153,25 @@ test('a poor rating asks for a call back, and nobody answering asks for one more
   expect(await due()).toMatchObject([{ reason: '再试一次：助浴只得了 2 分' }]);
 });
 
+test('a weekly booking that ends before it starts says so', async () => {
+  const backwards = home.booking(NINE, { weekdays: '1,5', until: '2026-05-10' });
+  expect(await why(desk, bookVisits, backwards)).toBe('重复到的日期不能早于第一次上门');
+});
+
+test('the home page tells the worker and the dispatcher what waits for each', async () => {
+  await home.serve(await home.book(NINE));
+  for (const startsAt of ['2026-05-15 14:00:00', '2026-05-16 09:00:00', '2026-05-16 14:00:00'])
+    await home.book(startsAt);
+  await home.book('2026-05-20 09:00:00', { workerId: null });
+  const figures = async (who) =>
+    (await who.http('GET', '/dashboard/summary')).json().result.sections.find(({ title }) => title === '居家').figures;
+  expect(await figures(worker)).toMatchObject([{ title: '今天还要上门', value: 1, note: '明天有 2 单' }]);
+  expect(await figures(desk)).toMatchObject([
+    { title: '待派单', value: 1 },
+    { title: '待审核的工单', value: 1 },
+  ]);
+});
+
 test('after any run of sales, visits, cancellations and refunds the account agrees, until it is tampered with', async () => {
   const step = fc.record({
     kind: fc.constantFrom('sell', 'visit', 'visit', 'visit', 'cancel', 'refund'),

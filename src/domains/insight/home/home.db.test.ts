@@ -10,6 +10,7 @@ import {
   receiptList,
   settlementList,
 } from '#domains/finance/shared';
+import { followUpList, visitList } from '#domains/homecare/shared';
 import { vaccinationList } from '#domains/medical/shared';
 import { enquiryList, trialList } from '#domains/reception/shared';
 import { bedMap, elderList, leaveList, requestList } from '#domains/residents/shared';
@@ -46,6 +47,8 @@ const SHOWN = {
   '/finance/payments': sum(receiptList, (receipt) => receipt.amountFen),
   '/finance/bills': count(monthEndList),
   '/finance/refunds': count(moneyRequestList),
+  '/home-care/visits': count(visitList),
+  '/home-care/followUps': count(followUpList),
   '/stock/on-hand': (user, filter) => count(filter.state ? batchList : onHandList)(user, filter),
   '/stock/outputs': count(documents.output.list),
 };
@@ -88,12 +91,12 @@ describe.each(MOMENTS)('the demo station at %s', (now) => {
   });
 
   test.each([
-    ['director', ['照护', '长者与床位', '财务', '物资']],
+    ['director', ['照护', '长者与床位', '财务', '物资', '居家']],
     ['nurse', ['照护', '长者与床位']],
     ['carer', ['照护', '长者与床位']],
     ['cashier', ['长者与床位', '财务', '物资']],
     ['storekeeper', ['物资']],
-    ['reception', ['长者与床位', '财务']],
+    ['reception', ['长者与床位', '财务', '居家']],
   ])('each figure on the %s’s home page is what its link shows', async (role, titles) => {
     const { sections } = await users[role].call(homeSummary);
     expect(sections.map((section) => section.title)).toEqual(titles);

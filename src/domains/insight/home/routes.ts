@@ -1,3 +1,4 @@
+import { homeCareFigures } from '#domains/homecare/server';
 import { UNNAMED_STATION } from '#domains/system/server';
 import { setUpHome } from '#domains/system/shared';
 import { ownStation, route } from '#platform/server';
@@ -17,6 +18,7 @@ const SECTIONS = [
   { title: '长者与床位', sources: [...residentFigures, ...assessmentFigures, ...receptionFigures] },
   { title: '财务', sources: moneyFigures },
   { title: '物资', sources: stockFigures },
+  { title: '居家', sources: homeCareFigures },
 ];
 
 async function setUpProgress(work: Work): Promise<ResultOf<typeof homeSummary>['setUp']> {

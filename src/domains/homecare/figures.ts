@@ -1,0 +1,62 @@
+// oxlint-disable typescript/explicit-function-return-type -- the home page's own type checks these
+import type { Work } from '#platform/server';
+import { dayOf } from '#platform/shared';
+import { listMine } from './on-site/routes';
+import { screens } from './screens';
+import type { VisitState } from './visits/contract';
+
+const hasClients = async ({ db }: Work) =>
+  Boolean(await db.selectFrom('homeClient').select('id').limit(1).executeTakeFirst());
+
+const waiting = (state: VisitState, title: string, note: string) => ({
+  screen: screens.visits,
+  async load(work: Work) {
+    if (!(await hasClients(work))) return [];
+    const { length } = await work.db.selectFrom('homeVisit').select('id').where('state', '=', state).execute();
+    return [{ title, value: length, unit: '单', note, filter: { state }, needsAction: length > 0 }];
+  },
+});
+
+const ownVisits = {
+  screen: screens.mine,
+  async load(work: Work) {
+    const { isWorker, visits } = await listMine(work);
+    if (!isWorker) return [];
+    const open = visits.filter(({ state }) => state === 'dispatched' || state === 'checkedIn');
+    const value = open.filter(({ startsAt }) => dayOf(startsAt) <= work.today).length;
+    return [
+      { title: '今天还要上门', value, unit: '单', note: `明天有 ${open.length - value} 单`, needsAction: value > 0 },
+    ];
+  },
+};
+
+const dueCalls = {
+  screen: screens.followUps,
+  async load({ db, today }: Work) {
+    const { length } = await db
+      .selectFrom('returnVisit')
+      .select('id')
+      .where('outcome', 'is', null)
+      .where('dueOn', '<=', today)
+      .execute();
+    if (length === 0) return [];
+    return [
+      {
+        title: '该回访',
+        value: length,
+        unit: '次',
+        note: '今天到期和已过期的',
+        filter: { state: 'due', dueOn_end: today },
+        needsAction: true,
+      },
+    ];
+  },
+};
+
+/** What waits for the worker and the dispatcher, for the home page. */
+export const homeCareFigures = [
+  ownVisits,
+  waiting('booked', '待派单', '还没有定服务员'),
+  waiting('finished', '待审核的工单', '审核后才扣次数或记账'),
+  dueCalls,
+];

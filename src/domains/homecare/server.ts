@@ -1,0 +1,1 @@
+export { homeCareFigures } from './figures';

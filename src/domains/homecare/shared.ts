@@ -1,0 +1,2 @@
+export { followUpList } from './follow-ups/contract';
+export { visitList } from './visits/contract';
