@@ -2,7 +2,6 @@ import { Alert, Empty, Input, Tag } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { addMinutes, formatMoment, regionText, timeOf } from '#platform/shared';
-import type { Position } from '#platform/shared';
 import {
   ActionButton,
   Dialog,
@@ -10,6 +9,7 @@ import {
   isUnsent,
   keepOffline,
   Loaded,
+  locate,
   serverNow,
   useCall,
   useCloseDialog,
@@ -26,15 +26,6 @@ import { FinishDialog } from './FinishDialog';
 import '../homecare.css';
 
 keepOffline(myVisits);
-
-const locate = (): Promise<Position | null> =>
-  new Promise((resolve) =>
-    navigator.geolocation.getCurrentPosition(
-      ({ coords }) => resolve([coords.longitude, coords.latitude]),
-      () => resolve(null),
-      { enableHighAccuracy: true, timeout: 15_000 },
-    ),
-  );
 
 function ReasonDialog({ doubt, onGive }: { doubt: string; onGive: (reason: string) => void }): ReactNode {
   const [reason, setReason] = useState('');

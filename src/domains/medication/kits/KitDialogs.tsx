@@ -13,8 +13,8 @@ import {
   useCall,
   useFormValues,
   useOpenDialog,
+  QrCode,
 } from '#platform/web';
-import { QrCode } from '../labels/QrCode';
 import { checkKit, fillKit, kitById, kitPreview } from './contract';
 import type { KitContents } from './contract';
 import '../labels/labels.css';

@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import { SEXES } from '#domains/residents/shared';
 import type { Resident } from '#domains/residents/shared';
-import { PrintDialog } from '#platform/web';
-import { QrCode } from './QrCode';
+import { PrintDialog, QrCode } from '#platform/web';
 import './labels.css';
 
 export function WristbandDialog({ residents }: { residents: readonly Resident[] }): ReactNode {
