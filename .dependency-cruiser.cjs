@@ -2,7 +2,7 @@
 const LAYERS = [
   ['system', 'messages', 'facility'],
   ['residents', 'staff'],
-  ['finance', 'stock', 'alarms', 'medical', 'assessments'],
+  ['finance', 'stock', 'alarms', 'medical', 'assessments', 'personnel'],
   ['calls', 'care', 'medication', 'meals', 'mall', 'meters', 'vitals', 'devices', 'whereabouts', 'homecare'],
   ['journeys', 'reception', 'insight'],
 ];

@@ -14,6 +14,7 @@ import { medical } from '#domains/medical/manifest';
 import { medication } from '#domains/medication/manifest';
 import { messages } from '#domains/messages/manifest';
 import { meters } from '#domains/meters/manifest';
+import { personnel } from '#domains/personnel/manifest';
 import { reception } from '#domains/reception/manifest';
 import { residents } from '#domains/residents/manifest';
 import { staff } from '#domains/staff/manifest';
@@ -30,6 +31,7 @@ export const domains: Domain[] = [
   facility,
   residents,
   staff,
+  personnel,
   finance,
   stock,
   alarms,

@@ -10,6 +10,7 @@ import { fillMall } from './fill-mall';
 import { fillMeals } from './fill-meals';
 import { fillDevices } from './fill-devices';
 import { fillMedication } from './fill-medication';
+import { fillPersonnel } from './fill-personnel';
 import { fillReception } from './fill-reception';
 import { fillRecord } from './fill-record';
 import { fillSystem } from './fill-system';
@@ -50,6 +51,7 @@ export async function fillStation(station: TestStation, mark: string): Promise<v
   await ask('/elders/family/add', { ...elder, name, relation: 'son' });
   await fillRecord(ask, elder, mark);
   await fillNursing(station, mark);
+  await fillPersonnel(station, mark);
   const template = await ask('/sys/fileTemplate/add', { name, kind: 'contract', body: mark });
   await ask('/elders/contract/add', {
     ...elder,

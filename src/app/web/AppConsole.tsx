@@ -15,6 +15,7 @@ import { medical } from '#domains/medical/web-manifest';
 import { medication } from '#domains/medication/web-manifest';
 import { messages } from '#domains/messages/web-manifest';
 import { meters } from '#domains/meters/web-manifest';
+import { personnel } from '#domains/personnel/web-manifest';
 import { reception } from '#domains/reception/web-manifest';
 import { residents } from '#domains/residents/web-manifest';
 import { staff } from '#domains/staff/web-manifest';
@@ -33,6 +34,7 @@ const domains = [
   facility,
   residents,
   staff,
+  personnel,
   medical,
   assessments,
   care,

@@ -1,3 +1,5 @@
+export { dutiesBetween, workingAt } from './duty/duties';
+export type { Duty } from './duty/duties';
 export { myResidents } from './duty/my-residents';
 export { onDutyFor, onDutyInTeam } from './duty/on-duty';
 export type { OnDuty, Person } from './duty/on-duty';

@@ -14,3 +14,5 @@ export { contactsOf } from './users/contacts';
 export { createAccount, findUser, findUserBy } from './users/accounts';
 export { activeStaff, staffNames, usersWith, usersWithRole } from './users/staff-names';
 export type { StaffUser } from './users/staff-names';
+export { passwordRoute } from './users/routes';
+export { createUser } from './users/save-user';

@@ -16,12 +16,18 @@ export interface Duty extends Hours {
 }
 
 /** Both days included. */
-export async function dutiesBetween(work: Work, firstDay: string, lastDay: string): Promise<Duty[]> {
+export async function dutiesBetween(
+  work: Work,
+  firstDay: string,
+  lastDay: string,
+  onlyUserId?: string,
+): Promise<Duty[]> {
   const rows = await work.db
     .selectFrom('duty')
     .innerJoin('shift', 'shift.id', 'duty.shiftId')
     .select(['day', 'teamId', 'userId', 'staffName', 'shiftId', 'name', 'startsAt', 'endsAt', 'auxiliary'])
     .where((eb) => eb.between('day', firstDay, lastDay))
+    .$if(onlyUserId !== undefined, (query) => query.where('userId', '=', onlyUserId ?? ''))
     .orderBy('day')
     .orderBy('startsAt')
     .orderBy('duty.id')

@@ -19,7 +19,7 @@ import { staffNames } from './staff-names';
 type WithPassword = Pick<InputOf<typeof calls.resetPassword>, 'password' | 'encoding'>;
 
 /** Hashing is slow, so it is done before the transaction opens. */
-function passwordRoute<C extends Call>(
+export function passwordRoute<C extends Call>(
   call: C,
   action: (work: Work, input: InputOf<C>, passwordHash: string) => Promise<unknown>,
 ): Route {

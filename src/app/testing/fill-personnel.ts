@@ -1,0 +1,16 @@
+import { addApplicant, addCertificate, addPunch, addStaffLeave } from '#domains/personnel/shared';
+import type { TestStation } from './test-station';
+
+export async function fillPersonnel(station: TestStation, mark: string): Promise<void> {
+  const director = station.as('director');
+  const userId = station.as('carer').userId ?? '';
+  await director.call(addStaffLeave, {
+    userId,
+    startsAt: '2026-05-20 00:00',
+    endsAt: '2026-05-21 00:00',
+    reason: mark,
+  });
+  await director.call(addPunch, { userId, kind: 'in', punchedAt: '2026-05-15 06:00', note: mark });
+  await director.call(addCertificate, { userId, kind: 'other', title: mark, expiresOn: '2026-06-01' });
+  await director.call(addApplicant, { realname: mark, phone: '13800007000', wantedPost: mark });
+}

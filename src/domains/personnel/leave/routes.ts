@@ -1,0 +1,28 @@
+import { listRoutes, route } from '#platform/server';
+import type { Route } from '#platform/server';
+import { addStaffLeave, approveLeave, rejectLeave, shortenLeave, staffLeaveList, withdrawLeave } from './contract';
+import {
+  approveStaffLeave,
+  refuseOwnLeave,
+  rejectStaffLeave,
+  shortenStaffLeave,
+  withdrawStaffLeave,
+} from './decide-leave';
+import { staffLeaveRows, withDuties } from './leave-rows';
+import { requestStaffLeave, tellDeciders } from './request-leave';
+
+export const leaveRoutes: Route[] = [
+  ...listRoutes(staffLeaveList, staffLeaveRows, withDuties),
+  route(addStaffLeave, async (work, input) => {
+    const leave = await requestStaffLeave(work, input);
+    await tellDeciders(work, leave);
+    return { id: leave.id };
+  }),
+  route(approveLeave, async (work, decision) => {
+    await refuseOwnLeave(work, decision.id);
+    await approveStaffLeave(work, decision);
+  }),
+  route(rejectLeave, rejectStaffLeave),
+  route(withdrawLeave, withdrawStaffLeave),
+  route(shortenLeave, shortenStaffLeave),
+];

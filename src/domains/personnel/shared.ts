@@ -1,0 +1,6 @@
+export * from './applicants/contract';
+export * from './attendance/contract';
+export * from './certificates/contract';
+export * from './leave/contract';
+export * from './permissions';
+export { screens as personnelScreens } from './screens';
