@@ -1,6 +1,6 @@
 // Imports point down this table. Within a layer, each allowed import is listed by name.
 const LAYERS = [
-  ['system', 'messages', 'facility'],
+  ['system', 'messages', 'facility', 'flows'],
   ['residents', 'staff'],
   ['finance', 'stock', 'alarms', 'medical', 'assessments', 'personnel'],
   ['calls', 'care', 'medication', 'meals', 'mall', 'meters', 'vitals', 'devices', 'whereabouts', 'homecare'],
@@ -9,6 +9,7 @@ const LAYERS = [
 const WITHIN_A_LAYER = {
   messages: ['system'],
   facility: ['system'],
+  flows: ['system', 'messages'],
   staff: ['residents'],
   stock: ['finance'],
   assessments: ['alarms'],

@@ -5,6 +5,7 @@ import { care } from '#domains/care/manifest';
 import { devices } from '#domains/devices/manifest';
 import { facility } from '#domains/facility/manifest';
 import { finance } from '#domains/finance/manifest';
+import { flows } from '#domains/flows/manifest';
 import { homecare } from '#domains/homecare/manifest';
 import { insight } from '#domains/insight/manifest';
 import { journeys } from '#domains/journeys/manifest';
@@ -29,6 +30,7 @@ export const domains: Domain[] = [
   system,
   messages,
   facility,
+  flows,
   residents,
   staff,
   personnel,

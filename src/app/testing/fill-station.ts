@@ -2,6 +2,7 @@ import type { Envelope, Job, Method } from '#platform/shared';
 import { fillAlarms } from './fill-alarms';
 import { fillAssessments } from './fill-assessments';
 import { fillFinance } from './fill-finance';
+import { fillFlows } from './fill-flows';
 import { fillHomeCare } from './fill-homecare';
 import { fillCalls } from './fill-calls';
 import { fillNursing } from './fill-nursing';
@@ -62,6 +63,7 @@ export async function fillStation(station: TestStation, mark: string): Promise<v
   });
   await fillAssessments(director, elder.eldersUniqueNo, mark);
   await fillMall(ask, elder.eldersUniqueNo, mark);
+  await fillFlows(station, elder.eldersUniqueNo, mark);
   await fillMeals(director, elder.eldersUniqueNo, mark);
   await fillMedication(station, elder.eldersUniqueNo, mark);
   await fillDevices(station, elder.eldersUniqueNo, mark);

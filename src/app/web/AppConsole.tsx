@@ -6,6 +6,7 @@ import { care } from '#domains/care/web-manifest';
 import { devices } from '#domains/devices/web-manifest';
 import { facility } from '#domains/facility/web-manifest';
 import { finance } from '#domains/finance/web-manifest';
+import { flows } from '#domains/flows/web-manifest';
 import { homecare } from '#domains/homecare/web-manifest';
 import { insight } from '#domains/insight/web-manifest';
 import { journeys } from '#domains/journeys/web-manifest';
@@ -32,6 +33,7 @@ const domains = [
   system,
   messages,
   facility,
+  flows,
   residents,
   staff,
   personnel,

@@ -1,3 +1,4 @@
+import { approvables } from '#domains/flows/server';
 import { messageTemplates } from '#domains/messages/server';
 import { recordEvents } from '#domains/residents/server';
 import { demoSteps } from '#domains/system/server';
@@ -20,6 +21,7 @@ import { dayCloseRoutes } from './day-close/routes';
 import { disputeRoutes } from './disputes/routes';
 import { feeRoutes } from './fees/routes';
 import { reportRoutes } from './reports/routes';
+import { refundApproval } from './requests/approval';
 import { requestRoutes } from './requests/routes';
 import { statementRoutes } from './statements/routes';
 import { subsidyRoutes } from './subsidies/routes';
@@ -50,6 +52,7 @@ export const finance: Domain = {
   jobs: [issueStation, repriceStation],
   check: checkLedgers,
   extensions: [
+    approvables.fill(refundApproval),
     messageTemplates.fill(arrearsMessage),
     demoSteps.fill(financeDemo),
     recordEvents.fill({ permission: viewBills, load: accountEvents }),

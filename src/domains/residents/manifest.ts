@@ -1,3 +1,4 @@
+import { approvables } from '#domains/flows/server';
 import { demoSteps } from '#domains/system/server';
 import { catalogueRoutes } from '#platform/server';
 import type { Domain } from '#platform/server';
@@ -10,6 +11,7 @@ import { recordEvents } from './extension-points';
 import { familyRoutes } from './family/routes';
 import { grades } from './grades/contract';
 import { addStarterGrades } from './grades/starter-grades';
+import { leaveApproval } from './leaves/approval';
 import { leaveRoutes } from './leaves/routes';
 import { createResidents } from './migrations/0004-residents';
 import { createFamily } from './migrations/0010-family';
@@ -50,6 +52,7 @@ export const residents: Domain = {
   setUpStation: addStarterGrades,
   check: async (work) => [...(await checkStays(work)), ...(await checkPoints(work))],
   extensions: [
+    approvables.fill(leaveApproval),
     demoSteps.fill(residentsDemo),
     recordEvents.fill({ permission: viewElders, load: stayEvents }),
     demoSteps.fill(pointsDemo),

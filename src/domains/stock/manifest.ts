@@ -1,3 +1,4 @@
+import { approvables } from '#domains/flows/server';
 import { dischargeChecks } from '#domains/residents/server';
 import { demoSteps } from '#domains/system/server';
 import { settingsRoutes } from '#platform/server';
@@ -5,6 +6,7 @@ import type { Domain } from '#platform/server';
 import { stockCatalogueRoutes } from './catalogues/routes';
 import { addStarterRows } from './catalogues/starter-rows';
 import { stockDemo } from './demo';
+import { documentApproval } from './documents/approval';
 import { checkDocuments } from './documents/check-documents';
 import { stockRules } from './documents/contract';
 import { unpostedIssues } from './documents/discharge-check';
@@ -24,5 +26,5 @@ export const stock: Domain = {
   screens: Object.values(screens),
   setUpStation: addStarterRows,
   check: async (work) => [...(await checkStock(work)), ...(await checkDocuments(work))],
-  extensions: [demoSteps.fill(stockDemo), dischargeChecks.fill(unpostedIssues)],
+  extensions: [approvables.fill(documentApproval), demoSteps.fill(stockDemo), dischargeChecks.fill(unpostedIssues)],
 };

@@ -1,12 +1,12 @@
 // oxlint-disable typescript/explicit-function-return-type -- a query builder's type is its column list
 import { eldersOn, getElder } from '#domains/residents/server';
-import { readSettings, totalOf } from '#platform/server';
+import { totalOf } from '#platform/server';
 import type { Work } from '#platform/server';
 import { sumOf } from '#platform/shared';
 import { loadBook } from '../billing/books';
 import { extraLines } from '../billing/draft-bill';
 import { publicLine } from '../billing/view-bill';
-import { cashRules } from '../requests/contract';
+import { refundNeedsApproval } from '../requests/requests';
 import { refundable } from './balances';
 import { debtOf } from './debt';
 import type { Account } from './contract';
@@ -59,7 +59,7 @@ export async function viewAccount(work: Work, { eldersUniqueNo }: { eldersUnique
     refundableFen: refundable(balances, hasOpenStay),
     hasOpenStay,
     elderId,
-    refundNeedsApproval: (await readSettings(work, cashRules)).refundsNeedApproval === 1,
+    refundNeedsApproval: await refundNeedsApproval(work),
     disputedFen,
     spouse: spouseNo ? { eldersUniqueNo: spouseNo, eldersName: (await getElder(work, spouseNo)).eldersName } : null,
     bills: bills.map(({ id, month, kind, totalFen, unpaidFen }) => ({ id, month, kind, totalFen, unpaidFen })),

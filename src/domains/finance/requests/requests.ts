@@ -1,3 +1,4 @@
+import { askApproval, cancelApproval, checkNoApproval, needsApproval } from '#domains/flows/server';
 import { lockElder } from '#domains/residents/server';
 import { readSettings } from '#platform/server';
 import type { Row, Work } from '#platform/server';
@@ -10,6 +11,9 @@ import type { Method, Receipt } from '../payments/contract';
 import { payBack } from '../payments/pay-back';
 import { cashRules, REQUEST_KINDS, REQUEST_STATES } from './contract';
 import type { addMoneyRequest, RequestState } from './contract';
+
+/** The subject of an approval flow. */
+export const REFUND = 'refund';
 
 type Request = Row<'moneyRequest'>;
 export type Decision = { id: string; decision?: string | null };
@@ -67,17 +71,36 @@ export async function requestMoney(
   work: Work,
   { eldersUniqueNo, kind, amountFen, payee, reason }: Omit<InputOf<typeof addMoneyRequest>, 'requestId'>,
 ): Promise<{ id: string }> {
-  await lockElder(work, eldersUniqueNo);
+  const { eldersName } = await lockElder(work, eldersUniqueNo);
   await checkAmount(work, { eldersUniqueNo, kind, amountFen });
-  return {
-    id: (await work.insert('moneyRequest', { eldersUniqueNo, kind, amountFen, payee, reason, state: 'pending' })).id,
-  };
+  const { id } = await work.insert('moneyRequest', {
+    eldersUniqueNo,
+    kind,
+    amountFen,
+    payee,
+    reason,
+    state: 'pending',
+  });
+  const amount = `${formatYuan(amountFen)} 元`;
+  if (kind === 'refund')
+    await askApproval(work, { subject: REFUND, sourceId: id }, () => ({
+      title: `${eldersName}的退款 ${amount}`,
+      lines: { 长者: `${eldersName}（${eldersUniqueNo}）`, 金额: amount, 领款人: payee, 原因: reason },
+      facts: { amount: amountFen / 100 },
+    }));
+  return { id };
+}
+
+export async function approveRequest(work: Work, decision: Decision): Promise<{ id: string }> {
+  const request = await lockRequest(work, decision.id, 'pending');
+  await checkNoApproval(work, { subject: REFUND, sourceId: request.id });
+  await checkApprover(work, request);
+  return grantRequest(work, decision);
 }
 
 /** A refund then waits to be paid out. A write-off reaches the account at once. */
-export async function approveRequest(work: Work, { id, decision }: Decision): Promise<{ id: string }> {
+export async function grantRequest(work: Work, { id, decision }: Decision): Promise<{ id: string }> {
   const request = await lockRequest(work, id, 'pending');
-  await checkApprover(work, request);
   await checkAmount(work, request);
   const { eldersUniqueNo, kind, amountFen, reason } = request;
   await work.update('moneyRequest', id, {
@@ -99,12 +122,14 @@ export async function approveRequest(work: Work, { id, decision }: Decision): Pr
 
 export async function rejectRequest(work: Work, { id, decision }: Decision): Promise<{ id: string }> {
   await lockRequest(work, id, 'pending');
+  await checkNoApproval(work, { subject: REFUND, sourceId: id });
   await work.update('moneyRequest', id, { state: 'rejected', ...decidedNow(work, decision) });
   return { id };
 }
 
 export async function withdrawRequest(work: Work, { id }: { id: string }): Promise<{ id: string }> {
   await lockRequest(work, id, 'pending', 'approved');
+  await cancelApproval(work, { subject: REFUND, sourceId: id });
   await work.update('moneyRequest', id, { state: 'withdrawn' });
   return { id };
 }
@@ -122,8 +147,11 @@ export async function payRequest(work: Work, { id, method }: { id: string; metho
   return receipt;
 }
 
+export async function refundNeedsApproval(work: Work): Promise<boolean> {
+  return (await readSettings(work, cashRules)).refundsNeedApproval === 1 || needsApproval(work, REFUND);
+}
+
 export async function refundAtOnce(work: Work, refund: Parameters<typeof payBack>[1]): Promise<Receipt> {
-  if ((await readSettings(work, cashRules)).refundsNeedApproval)
-    throw new Refusal('本院的退款要先审批，请在「退款管理」里申请');
+  if (await refundNeedsApproval(work)) throw new Refusal('本院的退款要先审批，请在「退款管理」里申请');
   return payBack(work, refund);
 }

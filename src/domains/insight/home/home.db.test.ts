@@ -10,6 +10,7 @@ import {
   receiptList,
   settlementList,
 } from '#domains/finance/shared';
+import { approvalList } from '#domains/flows/shared';
 import { followUpList, visitList } from '#domains/homecare/shared';
 import { vaccinationList } from '#domains/medical/shared';
 import { enquiryList, trialList } from '#domains/reception/shared';
@@ -26,6 +27,7 @@ const sum = (list, fen) => async (user, filter) =>
 
 /** What each screen shows when it is opened with a figure's link. */
 const SHOWN = {
+  '/flows/approvals': (user) => count(approvalList)(user, { box: 'waiting' }),
   '/safety/alarms': count(alarmList),
   '/care/today': async (user) => (await user.call(tasksOfShift)).tasks.filter((task) => !task.outcome).length,
   '/assessments/schedule': count(scheduleList),

@@ -4,6 +4,7 @@ import { setUpHome } from '#domains/system/shared';
 import { ownStation, route } from '#platform/server';
 import type { Route, Work } from '#platform/server';
 import type { ResultOf } from '#platform/shared';
+import { approvalFigure } from './approval-figure';
 import { assessmentFigures } from './assessment-figures';
 import { careFigures } from './care-figures';
 import { homeSummary } from './contract';
@@ -15,6 +16,7 @@ import { stockFigures } from './stock-figures';
 
 const SECTIONS = [
   { title: '照护', sources: careFigures },
+  { title: '审批', sources: [approvalFigure] },
   { title: '长者与床位', sources: [...residentFigures, ...assessmentFigures, ...receptionFigures] },
   { title: '财务', sources: moneyFigures },
   { title: '物资', sources: stockFigures },

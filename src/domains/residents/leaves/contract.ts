@@ -45,7 +45,8 @@ export const addLeave = call.post('/elders/leave/add', {
     ...facts,
     returnedAt: facts.returnedAt.with({ hint: '补录已经结束的请假时才填' }),
   },
-  result: leave,
+  /** Null when it goes to an approval flow. */
+  result: leave.nullable(),
 });
 
 export const returnFromLeave = call.post('/elders/leave/return', {

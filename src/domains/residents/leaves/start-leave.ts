@@ -5,9 +5,17 @@ import { lockElder } from '../elders/find-elder';
 import type { addLeave } from './contract';
 import { placeLeave } from './place-leave';
 
-export async function startLeave(work: Work, input: InputOf<typeof addLeave>): Promise<Row<'leave'>> {
+export function checkLeaveDates(work: Work, input: InputOf<typeof addLeave>): void {
   checkBackdating(work, input.leftAt, 'leftAt');
   if (input.returnedAt) checkHappened(work, input.returnedAt, '返院时间', 'returnedAt');
+}
+
+export async function insertLeave(work: Work, input: InputOf<typeof addLeave>): Promise<Row<'leave'>> {
   const elder = await lockElder(work, input.eldersUniqueNo);
   return work.insert('leave', { ...input, ...(await placeLeave(work, elder, input)) });
+}
+
+export async function startLeave(work: Work, input: InputOf<typeof addLeave>): Promise<Row<'leave'>> {
+  checkLeaveDates(work, input);
+  return insertLeave(work, input);
 }

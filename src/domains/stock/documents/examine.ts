@@ -1,4 +1,5 @@
 import { reverseCharge } from '#domains/finance/server';
+import { checkNoApproval } from '#domains/flows/server';
 import { lockElder } from '#domains/residents/server';
 import type { Row, Work } from '#platform/server';
 import { Refusal } from '#platform/shared';
@@ -7,7 +8,7 @@ import { lockMaterials } from '../ledger/post-movement';
 import type { DocumentKind } from './contract';
 import { LINE_SOURCE, linesOf, lockDocument, titleOf } from './find-document';
 import type { Line } from './find-document';
-import { needsAnotherExaminer, OWN_DOCUMENT } from './obstacles';
+import { approvalSource, needsAnotherExaminer, OWN_DOCUMENT } from './obstacles';
 import { postLine } from './post-lines';
 
 export interface Decision {
@@ -20,6 +21,7 @@ export interface Decision {
 
 async function lockForDecision(work: Work, { id, version, kind }: Decision): Promise<Row<'stockDocument'>> {
   const document = await lockDocument(work, id, ['draft'], '再审核', kind);
+  await checkNoApproval(work, approvalSource(document));
   if (version && version !== document.version)
     throw new Refusal(`${titleOf(document)} 刚被${document.writtenByName}改过，请重新打开再审核`);
   return document;
@@ -44,17 +46,21 @@ const signed = (
   opinion: opinion ?? null,
 });
 
-/** The one moment at which a document moves stock: all of its lines or none, and once. */
 export async function approveDocument(work: Work, decision: Decision): Promise<void> {
   const document = await lockForDecision(work, decision);
   if (await needsAnotherExaminer(work, document)) throw new Refusal(OWN_DOCUMENT);
+  await postDocument(work, document, decision.opinion);
+}
+
+/** The one moment at which a locked draft moves stock: all of its lines or none, and once. */
+export async function postDocument(work: Work, document: Row<'stockDocument'>, opinion?: string | null): Promise<void> {
   const lines = await lockLines(work, document);
   const uncounted = lines.filter((line) => line.quantityMilli === null).length;
   if (uncounted === lines.length) throw new Refusal('还没有填写实盘数量');
   if (uncounted > 0) work.warn(`有 ${uncounted} 行没有盘，库存保持不变`);
   let amountFen = 0;
   for (const line of lines) amountFen += await postLine(work, document, line);
-  await work.update('stockDocument', document.id, { state: 'posted', amountFen, ...signed(work, decision.opinion) });
+  await work.update('stockDocument', document.id, { state: 'posted', amountFen, ...signed(work, opinion) });
 }
 
 export async function rejectDocument(work: Work, decision: Decision): Promise<void> {

@@ -1,3 +1,5 @@
+import { approvalObstacle } from '#domains/flows/server';
+import type { Source } from '#domains/flows/server';
 import { readSettings } from '#platform/server';
 import type { Row, Work } from '#platform/server';
 import { formatQuantity, sumOf } from '#platform/shared';
@@ -8,6 +10,11 @@ import { stockRules } from './contract';
 type Wanted = { materialId: string; quantityMilli?: number | null };
 
 export const OWN_DOCUMENT = '自己填写或修改过的单据要由另一个人审核';
+
+export const approvalSource = ({ kind, id }: Row<'stockDocument'>): Source => ({
+  subject: `stock:${kind}`,
+  sourceId: id,
+});
 
 export async function needsAnotherExaminer(
   work: Work,
@@ -36,8 +43,9 @@ export async function obstaclesTo(work: Work, document: Row<'stockDocument'>, li
   const { state, kind, purpose, warehouseId } = document;
   if (state !== 'draft') return [];
   const takesStock = kind === 'move' || (kind === 'output' && purpose !== 'writeOff');
+  const inFlow = await approvalObstacle(work, approvalSource(document));
   return [
-    ...((await needsAnotherExaminer(work, document)) ? [OWN_DOCUMENT] : []),
+    ...(inFlow ? [inFlow] : (await needsAnotherExaminer(work, document)) ? [OWN_DOCUMENT] : []),
     ...(takesStock ? await shortagesOf(work, warehouseId, lines) : []),
   ];
 }

@@ -1,12 +1,14 @@
+import { cancelApproval } from '#domains/flows/server';
 import { getElder } from '#domains/residents/server';
 import { nextNumber } from '#platform/server';
 import type { NewRow, Row, Work } from '#platform/server';
 import { Refusal, refusingAt, sumOf } from '#platform/shared';
 import type { InputOf } from '#platform/shared';
 import { checkUnexpired } from '../ledger/move-stock';
+import { submitDraft } from './approval';
 import type { DocumentKind, saveInput, saveMove, saveOutput } from './contract';
 import { lockDocument } from './find-document';
-import { shortagesOf } from './obstacles';
+import { approvalSource, shortagesOf } from './obstacles';
 
 export type NewLine = Omit<NewRow<'stockLine'>, 'documentId'>;
 
@@ -63,11 +65,12 @@ export async function storeDraft(
     'stockLine',
     lines.map((line) => ({ ...line, documentId: document.id })),
   );
+  await submitDraft(work, document);
   return document;
 }
 
 export async function deleteDraft(work: Work, id: string, kind?: DocumentKind): Promise<void> {
-  await lockDocument(work, id, ['draft', 'rejected'], '删除', kind);
+  await cancelApproval(work, approvalSource(await lockDocument(work, id, ['draft', 'rejected'], '删除', kind)));
   await removeLines(work, id);
   await work.remove('stockDocument', id);
 }

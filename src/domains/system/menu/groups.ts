@@ -16,6 +16,7 @@ export const MENU_GROUPS = [
   { title: '居家', path: '/home-care', icon: 'car', modules: ['home-care'] },
   { title: '商城', path: '/mall', icon: 'shop', modules: ['logistics'] },
   { title: '人事', path: '/staff', icon: 'idcard', modules: ['care-home', 'system'] },
+  { title: '流程', path: '/flows', icon: 'apartment', modules: EVERY_MODULE },
   { title: '系统', path: '/isystem', icon: 'setting', modules: ['system'] },
   { title: '个人', path: '/account', icon: 'user', modules: EVERY_MODULE },
 ];

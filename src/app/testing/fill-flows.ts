@@ -1,0 +1,15 @@
+import { newNode, saveFlow, stopFlow } from '#domains/flows/shared';
+import { addLeave } from '#domains/residents/shared';
+import type { TestStation } from './test-station';
+
+export async function fillFlows(station: TestStation, eldersUniqueNo: string, name: string): Promise<void> {
+  const director = station.as('director');
+  const nodes = [
+    newNode({ key: 'start', type: 'start', next: 'n1' }),
+    newNode({ key: 'n1', type: 'step', name, by: 'person', userIds: director.userId, next: 'end' }),
+    newNode({ key: 'end', type: 'end' }),
+  ];
+  const { id } = await director.call(saveFlow, { name, subject: 'elderLeave', nodes, publish: true });
+  await station.as('nurse').call(addLeave, { eldersUniqueNo, leftAt: '2026-08-01 09:00:00', reason: name });
+  await director.call(stopFlow, { id });
+}

@@ -1,0 +1,87 @@
+import type { Row, Work } from '#platform/server';
+import { Refusal, shortened } from '#platform/shared';
+import type { Facts } from '../design/graph';
+import { currentVersion } from '../design/save-flow';
+import type { Particulars } from './contract';
+import { close, enterStep } from './progress';
+
+export interface Source {
+  subject: string;
+  /** The record that waits, or anything else that tells one request from another. */
+  sourceId: string;
+}
+
+export interface Asking {
+  title: string;
+  /** Labels and their words. Blank ones are left out. */
+  lines: Record<string, string | null | undefined> | Particulars['lines'];
+  tables?: Particulars['tables'];
+  facts: Facts;
+  input?: unknown;
+}
+
+export function latestApproval(work: Work, { subject, sourceId }: Source): Promise<Row<'approval'> | undefined> {
+  return work.db
+    .selectFrom('approval')
+    .selectAll()
+    .where((eb) => eb.and({ subject, sourceId }))
+    .orderBy('id', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+}
+
+export const lockSource = (work: Work, { subject, sourceId }: Source): Promise<void> =>
+  work.lock('approvalSource', `${subject} ${sourceId}`);
+
+/** Why the record cannot be decided on its own screen, while a flow has it. */
+export async function approvalObstacle(work: Work, source: Source): Promise<string | undefined> {
+  const approval = await latestApproval(work, source);
+  if (approval?.state !== 'running') return undefined;
+  return `${approval.title} 正在等「${approval.stepName}」，请在「我的审批」里办理`;
+}
+
+export async function checkNoApproval(work: Work, source: Source): Promise<void> {
+  const obstacle = await approvalObstacle(work, source);
+  if (obstacle) throw new Refusal(obstacle);
+}
+
+/**
+ * False when no flow is attached, and the caller goes on as it would without flows. Otherwise the flow
+ * runs the subject's `approve`: later, or before this returns if its conditions lead past every step.
+ */
+export async function askApproval(
+  work: Work,
+  source: Source,
+  describe: () => Asking | Promise<Asking>,
+): Promise<boolean> {
+  const version = await currentVersion(work, source.subject);
+  if (!version) return false;
+  await lockSource(work, source);
+  await checkNoApproval(work, source);
+  const { title, lines, tables = [], facts, input = null } = await describe();
+  const listed = Array.isArray(lines)
+    ? lines
+    : Object.entries(lines).flatMap(([label, text]) => (text ? { label, text } : []));
+  const approval = await work.insert('approval', {
+    subject: source.subject,
+    sourceId: source.sourceId,
+    versionId: version.id,
+    title: shortened(title, 80),
+    particulars: JSON.stringify({ lines: listed, tables }),
+    facts: JSON.stringify(facts),
+    input: JSON.stringify(input),
+    applicantId: work.actor.userId,
+    state: 'running',
+    stepIndex: 0,
+  });
+  const asked = await enterStep(work, approval, 0);
+  if (asked.length > 0) work.warn(`已交给${shortened(asked.join('、'), 40)}审批，通过后才生效。进度见「我的审批」`);
+  return true;
+}
+
+/** For a record that is changed or deleted while it waits. No hook runs. */
+export async function cancelApproval(work: Work, source: Source): Promise<void> {
+  await lockSource(work, source);
+  const approval = await latestApproval(work, source);
+  if (approval?.state === 'running') await close(work, approval, 'withdrawn');
+}

@@ -1,0 +1,17 @@
+import { messageTemplates } from '#domains/messages/server';
+import type { Domain } from '#platform/server';
+import { settledMessage, waitingMessage } from './approvals/notices';
+import { approvalRoutes } from './approvals/routes';
+import { designRoutes } from './design/routes';
+import { createFlows } from './migrations/0034-flows';
+import { screens } from './screens';
+import { tables } from './tables';
+
+export const flows: Domain = {
+  name: 'flows',
+  migrations: [createFlows],
+  tables,
+  routes: [...designRoutes, ...approvalRoutes],
+  screens: Object.values(screens),
+  extensions: [messageTemplates.fill(waitingMessage), messageTemplates.fill(settledMessage)],
+};

@@ -1,0 +1,4 @@
+export * from './approvals/contract';
+export * from './design/contract';
+export { newNode } from './design/edit-graph';
+export { screens as flowScreens } from './screens';

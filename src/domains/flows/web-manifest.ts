@@ -1,0 +1,10 @@
+import { pagesFor } from '#platform/web';
+import type { WebDomain } from '#platform/web';
+import { screens } from './screens';
+
+export const flows: WebDomain = {
+  pages: pagesFor(screens, {
+    approvals: () => import('./approvals/ApprovalsPage'),
+    design: () => import('./design/FlowsPage'),
+  }),
+};

@@ -1,0 +1,1 @@
+export { ParticularsView } from './approvals/ParticularsView';

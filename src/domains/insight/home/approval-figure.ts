@@ -1,0 +1,14 @@
+import { approvalsWaiting } from '#domains/flows/server';
+import { flowScreens } from '#domains/flows/shared';
+import { formatMoment } from '#platform/shared';
+import type { FigureSource } from './figure';
+
+export const approvalFigure: FigureSource = {
+  screen: flowScreens.approvals,
+  async load(work) {
+    const waiting = await approvalsWaiting(work);
+    if (!waiting[0]) return [];
+    const note = `最早的一件在 ${formatMoment(waiting[0].createTime)} 提交`;
+    return [{ title: '等我审批', value: waiting.length, unit: '件', note, needsAction: true }];
+  },
+};

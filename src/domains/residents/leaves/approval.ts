@@ -1,0 +1,49 @@
+import { askApproval } from '#domains/flows/server';
+import type { Approvable } from '#domains/flows/server';
+import type { Row, Work } from '#platform/server';
+import { dayOf, daysBetween, formatMoment } from '#platform/shared';
+import type { InputOf } from '#platform/shared';
+import { lockElder } from '../elders/find-elder';
+import type { addLeave } from './contract';
+import { placeLeave } from './place-leave';
+import { checkLeaveDates, insertLeave } from './start-leave';
+
+type NewLeave = InputOf<typeof addLeave>;
+
+const subject = 'elderLeave';
+/** A leave with no date of return is longer than any limit. */
+const OPEN_ENDED = 9999;
+
+export const leaveApproval: Approvable = {
+  kind: subject,
+  subjects: () => [
+    { key: subject, title: '长者请假回家', facts: [{ name: 'days', label: '请假天数', isNumber: true }] },
+  ],
+  approve: (work, { input }) => insertLeave(work, input as NewLeave),
+};
+
+/** Null when a flow has taken it. Nobody waits for approval to go to hospital. */
+export async function requestLeave(work: Work, input: NewLeave): Promise<Row<'leave'> | null> {
+  const { eldersUniqueNo, kind, leftAt, dueBackAt, returnedAt, reason } = input;
+  checkLeaveDates(work, input);
+  const source = { subject, sourceId: `${eldersUniqueNo} ${dayOf(leftAt)}` };
+  const taken =
+    kind === 'home' &&
+    (await askApproval(work, source, async () => {
+      const elder = await lockElder(work, eldersUniqueNo);
+      await placeLeave(work, elder, input);
+      const backAt = returnedAt ?? dueBackAt;
+      return {
+        title: `${elder.eldersName} ${formatMoment(leftAt)} 起请假`,
+        lines: {
+          长者: `${elder.eldersName}（${eldersUniqueNo}）`,
+          离院时间: leftAt.slice(0, 16),
+          返院时间: backAt?.slice(0, 16) ?? '未定',
+          事由: reason,
+        },
+        facts: { days: backAt ? daysBetween(dayOf(leftAt), dayOf(backAt)) + 1 : OPEN_ENDED },
+        input,
+      };
+    }));
+  return taken ? null : insertLeave(work, input);
+}
