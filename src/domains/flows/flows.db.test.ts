@@ -10,6 +10,8 @@ import {
   withdrawMoneyRequest,
 } from '../finance/requests/contract';
 import { homeSummary } from '../insight/home/contract';
+import { addStaffLeave, approveLeave, staffLeaveList } from '../personnel/leave/contract';
+import { categoryOptions, unitOptions } from '../stock/catalogues/contract';
 import { freezeUsers } from '../system/users/contract';
 import {
   approvalById,
@@ -218,7 +220,9 @@ test('a stock document is posted by its flow, which starts again when the draft 
   const { station, director, by, attach } = await home();
   const [keeper, cook] = [station.as('storekeeper'), station.as('cook')];
   const [{ value: warehouseId }] = await ask(keeper, 'GET', '/warehouse/options');
-  const { id: materialId } = await addMaterial(keeper);
+  const [{ value: categoryId }] = await keeper.call(categoryOptions);
+  const [{ value: unitId }] = await keeper.call(unitOptions);
+  const { id: materialId } = await ask(keeper, 'POST', '/material/add', { name: '口罩', categoryId, unitId });
   await attach('stock:input', chain(by('cook'), by('doctor')));
   const draft = (quantityMilli) => ({ warehouseId, lines: [{ materialId, quantityMilli, amountFen: 900 }] });
 
@@ -232,4 +236,25 @@ test('a stock document is posted by its flow, which starts again when the draft 
   expect((await keeper.call(documents.input.byId, { id })).state).toBe('posted');
   expect((await keeper.call(onHandList)).records).toMatchObject([{ quantityMilli: 5000 }]);
   expect(await findFaults(server.runtime)).toEqual([]);
+});
+
+test('staff leave follows its flow, and never reaches the one who asks for it', async () => {
+  const { station, director, by, attach } = await home();
+  const [carer, cook] = [station.as('carer'), station.as('cook')];
+  await attach(
+    'staffLeave',
+    chain(by('carer', 'cook'), { fact: 'kind', comparison: 'ne', value: 'sick' }, by('director')),
+  );
+  const asked = {
+    userId: carer.userId,
+    kind: 'sick',
+    startsAt: '2026-05-16 00:00',
+    endsAt: '2026-05-18 00:00',
+    reason: '发烧',
+  };
+  const { id } = await director.call(addStaffLeave, asked);
+  expect((await director.refusal(approveLeave, { id })).message).toContain('我的审批');
+  expect(await waitingFor(carer)).toEqual([]);
+  await approveNext(cook);
+  expect((await carer.call(staffLeaveList)).records).toMatchObject([{ state: 'approved', decidedByName: '厨房' }]);
 });

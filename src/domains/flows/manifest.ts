@@ -3,7 +3,7 @@ import type { Domain } from '#platform/server';
 import { settledMessage, waitingMessage } from './approvals/notices';
 import { approvalRoutes } from './approvals/routes';
 import { designRoutes } from './design/routes';
-import { createFlows } from './migrations/0034-flows';
+import { createFlows } from './migrations/0035-flows';
 import { screens } from './screens';
 import { tables } from './tables';
 

@@ -1,3 +1,4 @@
+import { approvables } from '#domains/flows/server';
 import { messageTemplates } from '#domains/messages/server';
 import { staffAbsences } from '#domains/staff/server';
 import { demoSteps } from '#domains/system/server';
@@ -8,6 +9,7 @@ import { attendanceRoutes } from './attendance/routes';
 import { certificateMessage, remindOfCertificates } from './certificates/remind';
 import { certificateRoutes } from './certificates/routes';
 import { personnelDemo } from './demo';
+import { staffLeaveApproval } from './leave/approval';
 import { leaveDecidedMessage } from './leave/decide-leave';
 import { approvedLeave } from './leave/leave-rows';
 import { leaveAskedMessage } from './leave/request-leave';
@@ -25,6 +27,7 @@ export const personnel: Domain = {
   schedules: [remindOfCertificates],
   keepUpStation: addClockSecret,
   extensions: [
+    approvables.fill(staffLeaveApproval),
     staffAbsences.fill(approvedLeave),
     demoSteps.fill(personnelDemo),
     ...[leaveAskedMessage, leaveDecidedMessage, certificateMessage].map((template) => messageTemplates.fill(template)),

@@ -18,6 +18,8 @@ export interface Asking {
   tables?: Particulars['tables'];
   facts: Facts;
   input?: unknown;
+  /** The user for whom it is asked, if not the caller. */
+  applicantId?: string;
 }
 
 export function latestApproval(work: Work, { subject, sourceId }: Source): Promise<Row<'approval'> | undefined> {
@@ -58,7 +60,7 @@ export async function askApproval(
   if (!version) return false;
   await lockSource(work, source);
   await checkNoApproval(work, source);
-  const { title, lines, tables = [], facts, input = null } = await describe();
+  const { title, lines, tables = [], facts, input = null, applicantId = work.actor.userId } = await describe();
   const listed = Array.isArray(lines)
     ? lines
     : Object.entries(lines).flatMap(([label, text]) => (text ? { label, text } : []));
@@ -70,7 +72,7 @@ export async function askApproval(
     particulars: JSON.stringify({ lines: listed, tables }),
     facts: JSON.stringify(facts),
     input: JSON.stringify(input),
-    applicantId: work.actor.userId,
+    applicantId,
     state: 'running',
     stepIndex: 0,
   });

@@ -1,3 +1,4 @@
+import { cancelApproval, checkNoApproval } from '#domains/flows/server';
 import { messageTemplate, sendMessage } from '#domains/messages/server';
 import { usersWith } from '#domains/system/server';
 import type { Row, Work } from '#platform/server';
@@ -7,6 +8,9 @@ import { screens } from '../screens';
 import { STAFF_LEAVE_STATES } from './contract';
 import type { StaffLeaveState } from './contract';
 import { describeLeave, dutiesDuring } from './leave-rows';
+
+/** The subject of an approval flow. */
+export const STAFF_LEAVE = 'staffLeave';
 
 interface Decision {
   id: string;
@@ -40,6 +44,7 @@ async function decide(
   state: StaffLeaveState,
 ): Promise<Row<'staffLeave'>> {
   const leave = await lockLeave(work, id, 'pending');
+  await checkNoApproval(work, { subject: STAFF_LEAVE, sourceId: id });
   await work.update('staffLeave', id, { state, opinion, decidedByName: work.actor.realname, decidedAt: work.now });
   await tellApplicant(work, leave, STAFF_LEAVE_STATES[state] + (opinion ? `：${opinion}` : ''));
   return leave;
@@ -69,6 +74,7 @@ export async function withdrawStaffLeave(work: Work, { id }: { id: string }): Pr
     throw new Refusal('只能撤销自己的请假');
   const leave = await lockLeave(work, id, 'pending', 'approved');
   if (leave.state === 'approved' && !decides) throw new Refusal('已批准的请假可能已有人顶班，请找审批人撤销');
+  await cancelApproval(work, { subject: STAFF_LEAVE, sourceId: id });
   await work.update('staffLeave', id, { state: 'withdrawn' });
   await tellApplicant(work, leave, `已由${work.actor.realname}撤销`);
 }

@@ -1,5 +1,6 @@
 import { listRoutes, route } from '#platform/server';
 import type { Route } from '#platform/server';
+import { submitStaffLeave } from './approval';
 import { addStaffLeave, approveLeave, rejectLeave, shortenLeave, staffLeaveList, withdrawLeave } from './contract';
 import {
   approveStaffLeave,
@@ -15,7 +16,7 @@ export const leaveRoutes: Route[] = [
   ...listRoutes(staffLeaveList, staffLeaveRows, withDuties),
   route(addStaffLeave, async (work, input) => {
     const leave = await requestStaffLeave(work, input);
-    await tellDeciders(work, leave);
+    if (!(await submitStaffLeave(work, leave))) await tellDeciders(work, leave);
     return { id: leave.id };
   }),
   route(approveLeave, async (work, decision) => {

@@ -5,7 +5,7 @@ const { text, integer, ref } = column;
 const maybe = text.orNull();
 
 export const createFlows: Migration = {
-  number: 34,
+  number: 35,
   name: 'flows',
   async up(schema) {
     await schema.createTable(
