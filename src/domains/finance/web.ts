@@ -2,4 +2,3 @@ export { BillLines } from './billing/BillLines';
 export { ReceiptDialog } from './payments/ReceiptDialog';
 export { SettlementDialog } from './settlements/SettlementDialog';
 export { SettlementTable } from './settlements/SettlementTable';
-export { TabbedPage } from './parts/TabbedPage';

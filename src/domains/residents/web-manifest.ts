@@ -3,6 +3,7 @@ import { asPage, pagesFor, quickFinds, referencePickers } from '#platform/web';
 import type { WebDomain } from '#platform/web';
 import { viewElders } from './elders/contract';
 import { ElderPicker, findElders } from './elders/ElderPicker';
+import { EldersPicker } from './elders/EldersPicker';
 import { viewLeaves } from './leaves/contract';
 import { viewPoints } from './points/contract';
 import { recordTabs } from './record-tabs';
@@ -20,7 +21,7 @@ export const residents: WebDomain = {
   }),
   extensions: [
     quickFinds.fill({ permission: viewElders, title: '长者', find: findElders }),
-    referencePickers.fill({ table: 'elder', Picker: ElderPicker }),
+    referencePickers.fill({ table: 'elder', Picker: ElderPicker, ManyPicker: EldersPicker }),
     recordTabs.fill({
       key: 'kinship',
       title: '家属',

@@ -2,6 +2,7 @@ export { AllergyList } from './allergies/AllergyList';
 export { ElderPhoto, GradeTag, nameCell, WHO } from './elders/elder-parts';
 export { ElderField, STAYING } from './elders/ElderField';
 export { ElderPicker } from './elders/ElderPicker';
+export { EldersField } from './elders/EldersPicker';
 export { cardOf, PersonFields } from './elders/PersonFields';
 export { default as FamilyList } from './family/FamilyList';
 export { LeaveDialog, ReturnDialog } from './leaves/LeaveDialogs';

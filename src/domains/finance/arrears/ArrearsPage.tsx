@@ -13,12 +13,12 @@ import {
   PrintDialog,
   RowAction,
   serverToday,
+  TabbedPage,
   useActions,
   useOpenDialog,
 } from '#platform/web';
 import AccountTab from '../accounts/AccountTab';
 import { DisputeList } from '../disputes/DisputeList';
-import { TabbedPage } from '../parts/TabbedPage';
 import { RequestDialog } from '../payments/PaymentDialog';
 import { addMoneyRequest } from '../requests/contract';
 import { addPromise, arrearsList, chaseList, sendReminders } from './contract';

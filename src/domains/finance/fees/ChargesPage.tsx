@@ -1,9 +1,8 @@
 import { App } from 'antd';
 import type { ReactNode } from 'react';
-import { nameCell } from '#domains/residents/web';
+import { EldersField, nameCell } from '#domains/residents/web';
 import { formatYuan, monthOf } from '#platform/shared';
 import { ActionButton, FieldItems, FormDialog, ListPage, RowAction, serverToday } from '#platform/web';
-import { EldersField } from '../parts/EldersField';
 import { addCharges, addDiscounts, cancelCharge, chargeList, ENTERED } from './contract';
 
 export default function ChargesPage(): ReactNode {

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { RowOf } from '#platform/shared';
+import { EldersField } from '#domains/residents/web';
 import {
   ActionButton,
   DataList,
@@ -7,11 +8,10 @@ import {
   FormDialog,
   RowAction,
   serverToday,
+  TabbedPage,
   useActions,
   useFormValues,
 } from '#platform/web';
-import { EldersField } from '../parts/EldersField';
-import { TabbedPage } from '../parts/TabbedPage';
 import {
   addFeeItem,
   addFeeTerms,

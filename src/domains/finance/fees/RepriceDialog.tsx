@@ -1,6 +1,7 @@
 import { Alert, Form, Table } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
+import { EldersField } from '#domains/residents/web';
 import { addMonths, firstDayOf, formatDay, formatYuan, monthOf, sumOf } from '#platform/shared';
 import type { InputOf, Job, ResultOf } from '#platform/shared';
 import {
@@ -20,7 +21,6 @@ import {
   useOpenDialog,
 } from '#platform/web';
 import { MONTHLY_ITEMS } from '../billing/contract';
-import { EldersField } from '../parts/EldersField';
 import { applyRepricing, previewRepricing } from './contract';
 
 type Input = InputOf<typeof previewRepricing>;

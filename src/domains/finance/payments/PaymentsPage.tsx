@@ -2,8 +2,17 @@ import type { ReactNode } from 'react';
 import { nameCell } from '#domains/residents/web';
 import { formatYuan, sumOf } from '#platform/shared';
 import type { RowOf } from '#platform/shared';
-import { ActionButton, DataList, Figures, FormDialog, Loaded, Money, RowAction, useCall } from '#platform/web';
-import { TabbedPage } from '../parts/TabbedPage';
+import {
+  ActionButton,
+  DataList,
+  Figures,
+  FormDialog,
+  Loaded,
+  Money,
+  RowAction,
+  TabbedPage,
+  useCall,
+} from '#platform/web';
 import { TradeList } from '../statements/TradeList';
 import { METHODS, receiptList, receiptTotals, reverseReceipt } from './contract';
 import { PaymentDialog } from './PaymentDialog';

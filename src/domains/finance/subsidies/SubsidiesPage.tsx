@@ -14,10 +14,10 @@ import {
   Loaded,
   RowAction,
   serverToday,
+  TabbedPage,
   useActions,
   useCall,
 } from '#platform/web';
-import { TabbedPage } from '../parts/TabbedPage';
 import {
   addGrant,
   claimList,

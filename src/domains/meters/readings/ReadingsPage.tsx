@@ -1,6 +1,5 @@
 import { App } from 'antd';
 import type { ReactNode } from 'react';
-import { TabbedPage } from '#domains/finance/web';
 import { nameCell } from '#domains/residents/web';
 import { formatQuantity, formatYuan } from '#platform/shared';
 import type { RowOf } from '#platform/shared';
@@ -13,6 +12,7 @@ import {
   ImportDialog,
   RowAction,
   serverToday,
+  TabbedPage,
   useActions,
   useFormValues,
   usePhone,

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { call, editable, field, listCall, permission, revealNumbers, rowSchema } from '#platform/shared';
+import { call, editable, field, listCall, optionsSchema, permission, revealNumbers, rowSchema } from '#platform/shared';
 import type { RowOf } from '#platform/shared';
 import { CARE_LEVELS } from '../grades/contract';
 
@@ -30,6 +30,15 @@ export type ElderState = keyof typeof ELDER_STATES;
 
 /** The way every call names an elder. */
 export const elderNo = field.reference('长者', { table: 'elder', key: 'eldersUniqueNo' });
+
+export const elderOptions = call.get(`${BASE}/options`, {
+  title: '长者姓名选项',
+  permission: viewElders,
+  result: optionsSchema,
+});
+
+/** Several elders, by their rows' ids. */
+export const elderIds = field.references('长者', { table: 'elder', key: 'id', optionsPath: elderOptions.path });
 
 export const personFields = {
   eldersName: field.text('姓名', { max: 30 }),

@@ -1,4 +1,4 @@
-import { listRoutes, logOperation, removeUnused, route } from '#platform/server';
+import { listRoutes, logOperation, optionsOf, removeUnused, route } from '#platform/server';
 import type { Route } from '#platform/server';
 import { allergiesOf } from '../allergies/allergy-text';
 import { removeRelative } from '../family/change-relative';
@@ -11,6 +11,7 @@ import {
   elderByIdCard,
   elderByNo,
   elderList,
+  elderOptions,
   elderStatus,
   revealElder,
 } from './contract';
@@ -21,6 +22,7 @@ import { changeElder, createElder } from './save-elder';
 
 export const elderRoutes: Route[] = [
   ...listRoutes(elderList, elderDetails),
+  route(elderOptions, (work) => optionsOf(work, 'elder')),
   route(elderByNo, (work, { eldersUniqueNo }) => describeElder(work, eldersUniqueNo)),
   route(elderById, async (work, { id }) => describeElder(work, (await work.get('elder', id)).eldersUniqueNo)),
   route(elderByIdCard, async (work, { idCard }) => {

@@ -14,9 +14,11 @@ import { UploadInput } from './UploadInput';
 const MOST_BUTTONS = 4;
 
 /** A domain's own picker for a table that is too large for a plain list of options. */
-export const referencePickers = extensionPoint<{ table: string; Picker: ComponentType<InputProps<string>> }>(
-  'reference-pickers',
-);
+export const referencePickers = extensionPoint<{
+  table: string;
+  Picker: ComponentType<InputProps<string>>;
+  ManyPicker?: ComponentType<InputProps<string>>;
+}>('reference-pickers');
 
 /** The control that a field's kind calls for. */
 export function FieldInput({ spec, value, onChange, ...rest }: InputProps<unknown> & { spec: FieldSpec }): ReactNode {
@@ -73,8 +75,10 @@ export function FieldInput({ spec, value, onChange, ...rest }: InputProps<unknow
     case 'region':
       return <RegionInput {...props} />;
     case 'dictionary':
-    case 'reference':
-      return custom && !spec.many ? <custom.Picker {...props} /> : <ReferenceSelect {...props} spec={spec} />;
+    case 'reference': {
+      const Picker = spec.many ? custom?.ManyPicker : custom?.Picker;
+      return Picker ? <Picker {...props} /> : <ReferenceSelect {...props} spec={spec} />;
+    }
     case 'image':
     case 'file':
       return <UploadInput {...props} kind={spec.kind} />;

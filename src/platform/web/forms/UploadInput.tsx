@@ -12,7 +12,7 @@ const KINDS = {
   file: { biz: 'documents', accept: 'image/*,.pdf', longestSide: 2600, noun: '文件' },
 };
 
-async function shrink(file: File, longestSide: number): Promise<File> {
+export async function shrinkImage(file: File, longestSide: number): Promise<File> {
   const image = await createImageBitmap(file).catch(() => undefined);
   const scale = image ? longestSide / Math.max(image.width, image.height) : 1;
   if (!image || scale >= 1) return file;
@@ -32,7 +32,7 @@ export function UploadInput({
   const [busy, setBusy] = useState(false);
   function upload(file: File): false {
     setBusy(true);
-    void shrink(file, longestSide)
+    void shrinkImage(file, longestSide)
       .then((small) => request(uploadFile, { biz }, small))
       .then(onChange, complain)
       .finally(() => setBusy(false));
