@@ -3,7 +3,7 @@ const LAYERS = [
   ['system', 'messages', 'facility', 'flows'],
   ['residents', 'staff'],
   ['finance', 'stock', 'alarms', 'medical', 'assessments', 'personnel'],
-  ['calls', 'care', 'medication', 'meals', 'mall', 'meters', 'vitals', 'devices', 'whereabouts', 'homecare'],
+  ['calls', 'care', 'medication', 'meals', 'mall', 'meters', 'vitals', 'devices', 'whereabouts', 'homecare', 'community'],
   ['journeys', 'reception', 'insight'],
 ];
 const WITHIN_A_LAYER = {
@@ -16,6 +16,7 @@ const WITHIN_A_LAYER = {
   devices: ['vitals'],
   whereabouts: ['devices'],
   homecare: ['devices', 'whereabouts'],
+  community: ['calls'],
   reception: ['journeys'],
   insight: ['journeys', 'reception'],
 };

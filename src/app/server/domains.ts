@@ -2,6 +2,7 @@ import { alarms } from '#domains/alarms/manifest';
 import { assessments } from '#domains/assessments/manifest';
 import { calls } from '#domains/calls/manifest';
 import { care } from '#domains/care/manifest';
+import { community } from '#domains/community/manifest';
 import { devices } from '#domains/devices/manifest';
 import { facility } from '#domains/facility/manifest';
 import { finance } from '#domains/finance/manifest';
@@ -49,6 +50,7 @@ export const domains: Domain[] = [
   devices,
   whereabouts,
   homecare,
+  community,
   journeys,
   reception,
   insight,

@@ -32,6 +32,7 @@ describe('guards', () => {
     ]);
     expect(guardedBy('signedIn').map(nameOf).sort()).toEqual([
       'DELETE /sys/account/devices',
+      'GET /community/banner/options',
       'GET /dashboard/summary',
       'GET /device/model/options',
       'GET /device/register/options',
@@ -58,6 +59,7 @@ describe('guards', () => {
       'GET /meal/type/options',
       'GET /medical/disease/options',
       'GET /medication/drug/options',
+      'GET /meeting/address/options',
       'GET /nursing/category/options',
       'GET /nursing/grade/options',
       'GET /nursing/project/options',

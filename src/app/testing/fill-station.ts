@@ -5,6 +5,7 @@ import { fillFinance } from './fill-finance';
 import { fillFlows } from './fill-flows';
 import { fillHomeCare } from './fill-homecare';
 import { fillCalls } from './fill-calls';
+import { fillCommunity } from './fill-community';
 import { fillNursing } from './fill-nursing';
 import { fillMessages } from './fill-messages';
 import { fillMall } from './fill-mall';
@@ -65,6 +66,7 @@ export async function fillStation(station: TestStation, mark: string): Promise<v
   await fillMall(ask, elder.eldersUniqueNo, mark);
   await fillFlows(station, elder.eldersUniqueNo, mark);
   await fillMeals(director, elder.eldersUniqueNo, mark);
+  await fillCommunity(director, elder.eldersUniqueNo, mark);
   await fillMedication(station, elder.eldersUniqueNo, mark);
   await fillDevices(station, elder.eldersUniqueNo, mark);
   await fillStock(station, elder.eldersUniqueNo, mark);

@@ -3,6 +3,7 @@ import { alarms } from '#domains/alarms/web-manifest';
 import { assessments } from '#domains/assessments/web-manifest';
 import { calls } from '#domains/calls/web-manifest';
 import { care } from '#domains/care/web-manifest';
+import { community } from '#domains/community/web-manifest';
 import { devices } from '#domains/devices/web-manifest';
 import { facility } from '#domains/facility/web-manifest';
 import { finance } from '#domains/finance/web-manifest';
@@ -44,6 +45,7 @@ const domains = [
   meals,
   mall,
   homecare,
+  community,
   vitals,
   devices,
   whereabouts,

@@ -1,1 +1,1 @@
-export { sayAloud } from './speech/say-aloud';
+export { sayAloud, sayLocally } from './speech/say-aloud';

@@ -27,6 +27,7 @@ export interface PhoneState {
 
 export type PhoneEvent =
   | { type: 'refused'; reason: RefusalCode }
+  | { type: 'say'; text: string }
   | { type: 'answered'; call: CallView }
   | { type: 'ended'; call: CallView; ending: Ending }
   /** With `call`, the problem has ended it before the service heard of it. */

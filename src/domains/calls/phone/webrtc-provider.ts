@@ -154,6 +154,7 @@ export class WebRtcProvider implements CallProvider {
   #hear(message: BoardMessage): void {
     if (message.type === 'ready') return this.#set({ connection: 'connected', ownName: message.name });
     if (message.type === 'incoming') return this.#ring(message);
+    if (message.type === 'say') return this.#emit(message);
     if (message.type === 'refused') {
       this.signOut();
       return this.#emit(message);

@@ -95,6 +95,7 @@ export type BoardMessage =
   | { type: 'code'; code: string }
   | { type: 'paired'; key: string }
   | { type: 'pong' }
+  | { type: 'say'; text: string }
   | { type: 'incoming'; uuid: string; video: boolean; from: string; serviceInfo: ServiceInfo }
   | { type: 'ringback'; uuid: string }
   | { type: 'connected'; uuid: string; video: boolean; peer: string; offers: boolean; iceServers: IceServer[] }

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
+import { sayLocally } from '#domains/messages/web';
 import { newRequestId, useSoundBlocked } from '#platform/web';
 import { CallScreen } from '../phone/CallScreen';
 import { canCall, VIDEO } from '../phone/provider';
@@ -35,6 +36,10 @@ export function Buttons({ tabletKey: key, onUnpaired }: { tabletKey: string; onU
   function hear(event: PhoneEvent): void {
     if (event.type === 'refused' && event.reason === 'unpaired') onUnpaired();
     if (event.type === 'answered') say('');
+    if (event.type === 'say') {
+      say(event.text);
+      if (!phone.state().call) sayLocally(event.text);
+    }
     if (event.type === 'problem' && !event.call) say(event.text);
     const failed = event.type === 'problem' || event.type === 'ended' ? event.call : undefined;
     // Only the elder's own ordinary call needs another way: SOS has raised its alarm already.

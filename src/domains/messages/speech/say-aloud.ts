@@ -13,7 +13,12 @@ function byBrowser(text: string): boolean {
   return Boolean(voice);
 }
 
+/** For a page with no session, which may not use the service. */
+export function sayLocally(text: string): void {
+  if (!byBrowser(text)) chime([523, 659, 784]);
+}
+
 /** The configured service, else the browser's voice, else a chime. The caller shows the text in any case. */
 export async function sayAloud(text: string): Promise<void> {
-  if (!(await byService(text).catch(() => false)) && !byBrowser(text)) chime([523, 659, 784]);
+  if (!(await byService(text).catch(() => false))) sayLocally(text);
 }

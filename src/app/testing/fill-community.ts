@@ -1,0 +1,23 @@
+import { addActivity, enrol } from '../../domains/community/activities/contract';
+import { addAlbum, addPhoto } from '../../domains/community/albums/contract';
+import { places } from '../../domains/community/calendar/contract';
+import { addMeeting } from '../../domains/community/meetings/contract';
+import { addNews, banners } from '../../domains/community/news/contract';
+import { addReminder } from '../../domains/community/reminders/contract';
+import { elderByNo } from '../../domains/residents/shared';
+import type { Client } from './client';
+
+export async function fillCommunity(director: Client, eldersUniqueNo: string, name: string): Promise<void> {
+  const day = '2026-05-15';
+  const elderIds = (await director.call(elderByNo, { eldersUniqueNo })).id;
+  const placeId = (await director.call(places.add, { name })).id;
+  const booking = { title: name, placeId, startsAt: `${day} 08:00`, endsAt: `${day} 10:00` };
+  const activityId = (await director.call(addActivity, booking)).id;
+  await director.call(enrol, { activityId, elderIds });
+  await director.call(addMeeting, { ...booking, startsAt: `${day} 07:00`, endsAt: `${day} 08:00` });
+  const albumId = (await director.call(addAlbum, { title: name, day, activityId })).id;
+  await director.call(addPhoto, { albumId, image: 'albums/sample.png', elderIds });
+  await director.call(addNews, { title: name, content: name });
+  await director.call(banners.add, { name, fromDay: day });
+  await director.call(addReminder, { content: name, fromDay: day, times: '20:00', eldersUniqueNo, aloud: 1 });
+}

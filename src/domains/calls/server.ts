@@ -1,0 +1,1 @@
+export { sayOnTablet } from './tablets/say-on-tablet';

@@ -1,0 +1,10 @@
+import type { Runner } from '#platform/server';
+import { switchboardOf } from '../switchboard/socket';
+
+/** False when the elder has no tablet that is connected to this process. */
+export function sayOnTablet({ runtime, actor }: Runner, eldersUniqueNo: string, text: string): boolean {
+  const tablets = switchboardOf(runtime).lines.tabletsIn(actor.stationId);
+  const line = tablets.find(({ tablet }) => tablet.eldersUniqueNo === eldersUniqueNo);
+  line?.wire.send({ type: 'say', text });
+  return Boolean(line);
+}

@@ -1,0 +1,33 @@
+import { messageTemplates } from '#domains/messages/server';
+import { recordEvents } from '#domains/residents/server';
+import { viewElders } from '#domains/residents/shared';
+import { demoSteps } from '#domains/system/server';
+import type { Domain } from '#platform/server';
+import { activityEvents } from './activities/attendance';
+import { activityRoutes } from './activities/routes';
+import { albumRoutes } from './albums/routes';
+import { calendarRoutes } from './calendar/routes';
+import { communityDemo } from './demo';
+import { meetingMessage } from './meetings/book-meeting';
+import { meetingRoutes } from './meetings/routes';
+import { createCommunity } from './migrations/0034-community';
+import { newsRoutes } from './news/routes';
+import { giveReminders, reminderMessage } from './reminders/give-reminders';
+import { reminderRoutes } from './reminders/routes';
+import { screens } from './screens';
+import { tables } from './tables';
+
+export const community: Domain = {
+  name: 'community',
+  migrations: [createCommunity],
+  tables,
+  routes: [...calendarRoutes, ...activityRoutes, ...meetingRoutes, ...albumRoutes, ...newsRoutes, ...reminderRoutes],
+  screens: Object.values(screens),
+  schedules: [giveReminders],
+  extensions: [
+    demoSteps.fill(communityDemo),
+    messageTemplates.fill(meetingMessage),
+    messageTemplates.fill(reminderMessage),
+    recordEvents.fill({ permission: viewElders, load: activityEvents }),
+  ],
+};

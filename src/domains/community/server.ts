@@ -1,0 +1,4 @@
+export { activityEvents } from './activities/attendance';
+export { photosForFamily } from './albums/photos';
+export { lobbyContent } from './lobby';
+export type { LobbyContent } from './lobby';
