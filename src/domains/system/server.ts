@@ -16,3 +16,6 @@ export { activeStaff, staffNames, usersWith, usersWithRole } from './users/staff
 export type { StaffUser } from './users/staff-names';
 export { passwordRoute } from './users/routes';
 export { createUser } from './users/save-user';
+export { limitHourly } from './sign-in/challenges';
+export { ownAddress } from './sign-in/elsewhere/own-address';
+export { enterWithKey, publicKeyFor } from './sign-in/public-keys';

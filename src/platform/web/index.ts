@@ -45,6 +45,7 @@ export { LoadingOverlay, showLoading } from './parts/LoadingOverlay';
 export { MenuIcon } from './parts/MenuIcon';
 export { Money } from './parts/Money';
 export { Paper, PrintDialog } from './parts/PrintDialog';
+export { PublicPage } from './parts/PublicPage';
 export { QrCode } from './parts/QrCode';
 export { TabbedPage } from './parts/TabbedPage';
 export { RichText, RichTextEditor } from './parts/RichText';

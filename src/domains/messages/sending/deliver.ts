@@ -91,10 +91,10 @@ async function prepare(work: Work, delivery: Delivery): Promise<Send | undefined
 }
 
 async function record(work: Work, delivery: Delivery, failure: ServiceFailure | undefined): Promise<void> {
-  const { id, tries, channel } = await work.get('message', delivery.id);
+  const { id, tries, channel, templateCode } = await work.get('message', delivery.id);
   // A code that comes late is of no use, and must not wait in the queue.
   const retries = channel === 'voice' ? VOICE_RETRY_MINUTES : RETRY_MINUTES;
-  const wait = failure?.passing && !delivery.secrets ? retries[tries] : undefined;
+  const wait = failure?.passing && templateCode !== CODE_TEMPLATE ? retries[tries] : undefined;
   await work.update('message', id, {
     tries: tries + 1,
     problem: failure?.message ?? null,

@@ -9,6 +9,7 @@ import { messageList, resendMessage } from './contract';
 import { CODE_TEMPLATE, deliverMessage, senderFor } from './deliver';
 import { sendMail } from './mail';
 import { sendToDingtalk, sendToWecom } from './robots';
+import { HIDDEN } from './send-message';
 import { mobileIn, sendSms } from './sms';
 import { dialableIn, placeVoiceCall } from './voice';
 
@@ -25,6 +26,8 @@ export const sendingRoutes: Route[] = [
     if (message.state === 'sent' || message.state === 'waiting')
       throw new Refusal('这条消息已经发出或正在发送，不用重发');
     if (message.templateCode === CODE_TEMPLATE) throw new Refusal('验证码不能重发，请本人重新获取');
+    if (message.providerInput?.includes(`"${HIDDEN}"`))
+      throw new Refusal('这条消息里的链接没有保存，请回到发出它的页面重新发送');
     const sender = await senderFor(work, message);
     if (typeof sender === 'string') throw new Refusal(`还是发不了：${sender}`);
     await work.update('message', id, { state: 'waiting' });

@@ -9,6 +9,8 @@ import { dingtalkConfig, voiceConfig, wecomConfig } from './config';
 import type { Channel } from './contract';
 import { deliverMessage, senderFor } from './deliver';
 
+export const HIDDEN = '********';
+
 type Address = string | { address: string; name: string };
 
 export interface Recipients {
@@ -24,6 +26,8 @@ export interface Recipients {
   page?: string;
   /** The record that it is about. */
   about?: { type: string; id: string };
+  /** Variables that only an SMS carries. The log shows stars in their place. */
+  secret?: readonly string[];
 }
 
 type Target = Pick<NewRow<'message'>, 'channel' | 'address' | 'recipient'>;
@@ -70,7 +74,9 @@ export async function sendMessage<Body extends string>(
     .selectAll()
     .where('code', '=', templateCode)
     .executeTakeFirst();
-  const values = mapValues<string | number, string>(given, String);
+  const plain = mapValues<string | number, string>(given, String);
+  const values = mapValues(plain, (value, name) => (to.secret?.includes(name) ? HIDDEN : value));
+  const secrets = to.secret && Object.fromEntries(to.secret.map((name) => [name, plain[name] ?? '']));
   const common = { templateCode, title, content: fillIn(own?.body ?? template.body, values) };
   const staff = await contactsOf(work, to.userIds ?? []);
   const alsoBy = staff.length > 0 ? splitCsv(own?.alsoBy) : [];
@@ -101,7 +107,7 @@ export async function sendMessage<Body extends string>(
   for (const target of targets) {
     const input = target.channel === 'voice' ? to.ring?.saying : target.channel === 'sms' && values;
     const providerInput = input ? JSON.stringify(input) : null;
-    rows.push(await queueMessage(work, { ...common, ...target, providerInput }));
+    rows.push(await queueMessage(work, { ...common, ...target, providerInput }, secrets));
   }
   return rows;
 }

@@ -27,7 +27,7 @@ export const securityConfig = configSection('security', {
 
 export const publicAddressConfig = configSection('publicAddress', {
   title: '访问地址',
-  about: '大家在浏览器里打开本系统所用的地址。统一身份认证登录后回到这里。',
+  about: '大家在浏览器里打开本系统所用的地址。统一身份认证登录后回到这里，二维码和发给家属的链接也用它。',
   scope: 'platform',
   needs: ['url'],
   fields: { url: addressField('地址', { hint: '如 https://yiyang.example.cn' }).optional() },

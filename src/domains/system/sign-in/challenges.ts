@@ -78,3 +78,8 @@ export async function checkAnswer(
   );
   return right ? open : undefined;
 }
+
+/** Counts one act of a stranger's address, and refuses it past `hourly`. */
+export function limitHourly(work: Work, name: string, hourly: number): Promise<void> {
+  return challenge(work, { name, hourly, minutes: 0, tries: 0 }, '', '');
+}
