@@ -3,8 +3,8 @@ const LAYERS = [
   ['system', 'messages', 'facility', 'flows'],
   ['residents', 'staff'],
   ['finance', 'stock', 'alarms', 'medical', 'assessments', 'personnel'],
-  ['calls', 'care', 'medication', 'meals', 'mall', 'meters', 'vitals', 'devices', 'whereabouts', 'homecare', 'community'],
-  ['journeys', 'reception', 'insight'],
+  ['calls', 'care', 'medication', 'meals', 'mall', 'meters', 'vitals', 'devices', 'whereabouts', 'homecare', 'community', 'visits'],
+  ['journeys', 'reception', 'families', 'insight'],
 ];
 const WITHIN_A_LAYER = {
   messages: ['system'],
@@ -18,7 +18,7 @@ const WITHIN_A_LAYER = {
   homecare: ['devices', 'whereabouts'],
   community: ['calls'],
   reception: ['journeys'],
-  insight: ['journeys', 'reception'],
+  insight: ['journeys', 'reception', 'families'],
 };
 
 const TEST = '\\.test\\.ts$';

@@ -5,6 +5,7 @@ import { care } from '#domains/care/manifest';
 import { community } from '#domains/community/manifest';
 import { devices } from '#domains/devices/manifest';
 import { facility } from '#domains/facility/manifest';
+import { families } from '#domains/families/manifest';
 import { finance } from '#domains/finance/manifest';
 import { flows } from '#domains/flows/manifest';
 import { homecare } from '#domains/homecare/manifest';
@@ -22,6 +23,7 @@ import { residents } from '#domains/residents/manifest';
 import { staff } from '#domains/staff/manifest';
 import { stock } from '#domains/stock/manifest';
 import { system } from '#domains/system/manifest';
+import { visits } from '#domains/visits/manifest';
 import { vitals } from '#domains/vitals/manifest';
 import { whereabouts } from '#domains/whereabouts/manifest';
 import type { Domain } from '#platform/server';
@@ -51,7 +53,9 @@ export const domains: Domain[] = [
   whereabouts,
   homecare,
   community,
+  visits,
   journeys,
   reception,
+  families,
   insight,
 ];

@@ -6,6 +6,7 @@ import { fillFlows } from './fill-flows';
 import { fillHomeCare } from './fill-homecare';
 import { fillCalls } from './fill-calls';
 import { fillCommunity } from './fill-community';
+import { fillFrontDesk } from './fill-front-desk';
 import { fillNursing } from './fill-nursing';
 import { fillMessages } from './fill-messages';
 import { fillMall } from './fill-mall';
@@ -67,6 +68,7 @@ export async function fillStation(station: TestStation, mark: string): Promise<v
   await fillFlows(station, elder.eldersUniqueNo, mark);
   await fillMeals(director, elder.eldersUniqueNo, mark);
   await fillCommunity(director, elder.eldersUniqueNo, mark);
+  await fillFrontDesk(station, elder.eldersUniqueNo, mark);
   await fillMedication(station, elder.eldersUniqueNo, mark);
   await fillDevices(station, elder.eldersUniqueNo, mark);
   await fillStock(station, elder.eldersUniqueNo, mark);

@@ -6,6 +6,7 @@ import { care } from '#domains/care/web-manifest';
 import { community } from '#domains/community/web-manifest';
 import { devices } from '#domains/devices/web-manifest';
 import { facility } from '#domains/facility/web-manifest';
+import { families } from '#domains/families/web-manifest';
 import { finance } from '#domains/finance/web-manifest';
 import { flows } from '#domains/flows/web-manifest';
 import { homecare } from '#domains/homecare/web-manifest';
@@ -23,6 +24,7 @@ import { residents } from '#domains/residents/web-manifest';
 import { staff } from '#domains/staff/web-manifest';
 import { stock } from '#domains/stock/web-manifest';
 import { system } from '#domains/system/web-manifest';
+import { visits } from '#domains/visits/web-manifest';
 import { vitals } from '#domains/vitals/web-manifest';
 import { whereabouts } from '#domains/whereabouts/web-manifest';
 import { Console } from '../../shell/Console';
@@ -46,6 +48,7 @@ const domains = [
   mall,
   homecare,
   community,
+  visits,
   vitals,
   devices,
   whereabouts,
@@ -56,6 +59,7 @@ const domains = [
   stock,
   journeys,
   reception,
+  families,
   insight,
 ];
 

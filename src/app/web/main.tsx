@@ -3,11 +3,15 @@ import { lazy, StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { onTokenChangedElsewhere } from '#platform/web';
 import { TABLET_PATH } from '../../domains/calls/tablet-page/path';
+import { FAMILY_PATH } from '../../domains/families/page/path';
+import { GUEST_PATH } from '../../domains/visits/codes/path';
 import '../../platform/web/base.css';
 import { Root } from '../../shell/Root';
 
 const Console = lazy(() => import('./AppConsole'));
-const standalone = { [TABLET_PATH]: lazy(() => import('../../domains/calls/tablet-page/TabletPage')) };
+const standalone = { [TABLET_PATH]: lazy(() => import('../../domains/calls/tablet-page/TabletPage')),
+[FAMILY_PATH]: lazy(() => import('../../domains/families/page/FamilyPage')),
+[GUEST_PATH]: lazy(() => import('../../domains/visits/codes/GuestPage')) };
 
 onTokenChangedElsewhere(() => location.reload());
 

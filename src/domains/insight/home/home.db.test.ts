@@ -2,6 +2,7 @@ import { beforeAll, describe, expect, inject, test } from 'vitest';
 import { alarmList } from '#domains/alarms/shared';
 import { assessmentList, scheduleList } from '#domains/assessments/shared';
 import { planList, tasksOfDay, tasksOfShift } from '#domains/care/shared';
+import { noticeList } from '#domains/families/shared';
 import {
   accountList,
   monthEndList,
@@ -16,6 +17,7 @@ import { vaccinationList } from '#domains/medical/shared';
 import { enquiryList, trialList } from '#domains/reception/shared';
 import { bedMap, elderList, leaveList, requestList } from '#domains/residents/shared';
 import { batchList, documents, onHandList } from '#domains/stock/shared';
+import { feedbackList, visitorList } from '#domains/visits/shared';
 import { addDays, addMonths, dayOf, monthOf } from '#platform/shared';
 import { findFaults, useServer } from '#testing';
 import { homeSummary } from './contract';
@@ -51,6 +53,9 @@ const SHOWN = {
   '/finance/refunds': count(moneyRequestList),
   '/home-care/visits': count(visitList),
   '/home-care/followUps': count(followUpList),
+  '/front-desk/visitors': count(visitorList),
+  '/front-desk/feedback': count(feedbackList),
+  '/information/family-notices': count(noticeList),
   '/stock/on-hand': (user, filter) => count(filter.state ? batchList : onHandList)(user, filter),
   '/stock/outputs': count(documents.output.list),
 };

@@ -9,6 +9,7 @@ import { assessmentFigures } from './assessment-figures';
 import { careFigures } from './care-figures';
 import { homeSummary } from './contract';
 import { loadFigures } from './figure';
+import { frontDeskFigures } from './front-desk-figures';
 import { moneyFigures } from './money-figures';
 import { receptionFigures } from './reception-figures';
 import { residentFigures } from './resident-figures';
@@ -17,7 +18,7 @@ import { stockFigures } from './stock-figures';
 const SECTIONS = [
   { title: '照护', sources: careFigures },
   { title: '审批', sources: [approvalFigure] },
-  { title: '长者与床位', sources: [...residentFigures, ...assessmentFigures, ...receptionFigures] },
+  { title: '长者与床位', sources: [...residentFigures, ...assessmentFigures, ...receptionFigures, ...frontDeskFigures] },
   { title: '财务', sources: moneyFigures },
   { title: '物资', sources: stockFigures },
   { title: '居家', sources: homeCareFigures },

@@ -39,8 +39,9 @@ function Floors({ beds }: { beds: MappedBed[] }): ReactNode {
 
 export default function BedMapPage(): ReactNode {
   const [date, setDate] = useState<string | null>(null);
-  const [view, setView] = useState(useSearchParams()[0].get('state') ?? 'all');
-  const [keyword, setKeyword] = useState('');
+  const [search] = useSearchParams();
+  const [view, setView] = useState(search.get('state') ?? 'all');
+  const [keyword, setKeyword] = useState(search.get('keyword') ?? '');
   const query = useCall(bedMap, { date }, { live: true, keepPrevious: true });
   const beds = query.data ?? [];
   const views = Object.entries(VIEWS)

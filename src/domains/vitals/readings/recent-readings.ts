@@ -1,4 +1,5 @@
 import type { Work } from '#platform/server';
+import { FOREVER } from '#platform/shared';
 import { VITAL_KINDS, VITAL_LEVELS } from './kinds';
 import type { VitalKind } from './kinds';
 
@@ -11,7 +12,7 @@ interface RecentReading {
 }
 
 /** The latest few of each kind, so that daily temperatures do not crowd out the one blood sugar. */
-export async function recentReadings(work: Work, eldersUniqueNo: string, perKind: number): Promise<RecentReading[]> {
+export async function recentReadings(work: Work, eldersUniqueNo: string, perKind: number, until = FOREVER): Promise<RecentReading[]> {
   const recent: RecentReading[] = [];
   for (const kind of Object.keys(VITAL_KINDS) as VitalKind[]) {
     const readings = await work.db
@@ -19,6 +20,7 @@ export async function recentReadings(work: Work, eldersUniqueNo: string, perKind
       .leftJoin('vitalRetraction', 'vitalRetraction.readingId', 'reading.id')
       .select(['summary', 'level', 'measuredAt'])
       .where((eb) => eb.and({ eldersUniqueNo, kind }))
+      .where('measuredAt', '<=', until)
       .where('level', '<>', 'doubtful')
       .where('vitalRetraction.id', 'is', null)
       .orderBy('measuredAt', 'desc')

@@ -1,0 +1,18 @@
+import { who } from '#domains/residents/server';
+import { listRoutes, route } from '#platform/server';
+import type { Route } from '#platform/server';
+import { handOverLink, linkList, linkSetUp, revokeLink, sendBill, sendSummary } from './contract';
+import { handOver, pageAddress, revoke } from './issue-links';
+import { linkRows } from './link-rows';
+import { sendBillsOfMonth, sendWeek } from './send-by-hand';
+
+export const linkRoutes: Route[] = [
+  ...listRoutes(linkList, (work) =>
+    linkRows(work).innerJoin(who(work), 'who.eldersUniqueNo', 'link.eldersUniqueNo').select(['eldersName', 'bed', 'pinyin', 'initials']),
+  ),
+  route(linkSetUp, async (work) => ({ hasAddress: Boolean(await pageAddress(work)) })),
+  route(sendBill, sendBillsOfMonth),
+  route(sendSummary, sendWeek),
+  route(handOverLink, handOver),
+  route(revokeLink, revoke),
+];

@@ -1,0 +1,74 @@
+import { balancesOf } from '#domains/finance/server';
+import { getElder } from '#domains/residents/server';
+import { enterWithKey } from '#domains/system/server';
+import { Download, loadFile, ownStation, stagedRoute } from '#platform/server';
+import type { Route, Row, Runner, Work } from '#platform/server';
+import { maskNumber, Refusal } from '#platform/shared';
+import { isLive } from '../links/contract';
+import { hashOf } from '../links/issue-links';
+import { linkRows } from '../links/link-rows';
+import { sign } from '../notices/send-notice';
+import { linkPhoto, openLink, signNotice } from './contract';
+import type { Content } from './contract';
+import { photosOfWeek, summariseWeek } from './week-summary';
+
+type Link = Row<'familyLink'>;
+
+function enter(outside: Runner, key: string): Promise<{ runner: Runner; found: Link }> {
+  return enterWithKey(outside, key, '这个链接已经失效。需要的话，请联系养老院重新发送。', async (work, secret) => {
+    const link = await linkRows(work).where('keyHash', '=', hashOf(secret)).executeTakeFirst();
+    return link && isLive(link.state) ? link : undefined;
+  });
+}
+
+function copyOf(work: Work, { subject: noticeId, eldersUniqueNo }: Link): Promise<Row<'noticeCopy'>> {
+  return work.db
+    .selectFrom('noticeCopy')
+    .selectAll()
+    .where((eb) => eb.and({ noticeId, eldersUniqueNo }))
+    .executeTakeFirstOrThrow(() => new Refusal('这个链接不需要签字'));
+}
+
+async function contentOf(work: Work, link: Link): Promise<Content> {
+  const { kind, subject, eldersUniqueNo } = link;
+  if (kind === 'summary') return summariseWeek(work, eldersUniqueNo, subject);
+  if (kind === 'bill') {
+    const { billNo, totalFen } = await work.get('bill', subject);
+    const lines = await work.db.selectFrom('billLine').select(['explanation', 'amountFen']).where('billId', '=', subject).orderBy('id').execute();
+    return { kind, billNo, totalFen, lines, balanceFen: (await balancesOf(work, eldersUniqueNo)).balanceFen };
+  }
+  const { content, mustSign, createTime } = await work.get('familyNotice', subject);
+  const { signerName: name, signedAt: at } = await copyOf(work, link);
+  return { kind, content, sentAt: createTime, mustSign: mustSign === 1, signed: name && at ? { name, at } : null };
+}
+
+const wayOf = ({ recipient, phone, handedByName }: Link): string =>
+  handedByName ? `${handedByName}转交给${recipient}的链接` : `短信发给${recipient}（${maskNumber(phone ?? '')}）的链接`;
+
+export const pageRoutes: Route[] = [
+  stagedRoute(openLink, async (outside, { key }) => {
+    const { runner, found: link } = await enter(outside, key);
+    if (!link.readAt) await runner.write((work) => work.update('familyLink', link.id, { readAt: work.now }));
+    return runner.read(async (work) => ({
+      stationName: (await ownStation(work)).companyName,
+      eldersName: (await getElder(work, link.eldersUniqueNo)).eldersName,
+      recipient: link.recipient,
+      title: link.title,
+      expiresAt: link.expiresAt,
+      content: await contentOf(work, link),
+    }));
+  }),
+  stagedRoute(signNotice, async (outside, { key, ...signed }) => {
+    const { runner, found: link } = await enter(outside, key);
+    await runner.write(async (work) => sign(work, (await copyOf(work, link)).id, { ...signed, signedHow: wayOf(link) }));
+    return null;
+  }),
+  stagedRoute(linkPhoto, async (outside, { key, photo }) => {
+    const { runner, found: link } = await enter(outside, key);
+    const photos = link.kind === 'summary' ? await runner.read((work) => photosOfWeek(work, link.eldersUniqueNo, link.subject)) : [];
+    const path = photos.find(({ id }) => id === photo)?.image;
+    const bytes = path && (await loadFile(runner, path));
+    if (!path || !bytes) throw new Refusal('没有这张照片');
+    return new Download(path, bytes, true);
+  }),
+];

@@ -1,0 +1,1 @@
+export { noticeRows } from './notices/notice-rows';

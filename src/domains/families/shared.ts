@@ -1,0 +1,2 @@
+export { noticeList } from './notices/contract';
+export { screens as familyScreens } from './screens';

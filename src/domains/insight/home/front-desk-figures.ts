@@ -1,0 +1,52 @@
+import { noticeRows } from '#domains/families/server';
+import { familyScreens } from '#domains/families/shared';
+import { feedbackRows, summariseDoor } from '#domains/visits/server';
+import { INSIDE, UNANSWERED, visitScreens } from '#domains/visits/shared';
+import { sumOf } from '#platform/shared';
+import type { FigureSource } from './figure';
+
+export const frontDeskFigures: FigureSource[] = [
+  {
+    screen: visitScreens.visitors,
+    async load(work) {
+      const { parties, people, overstaying, pending } = await summariseDoor(work);
+      const inside = {
+        title: '在院访客',
+        value: parties,
+        unit: '批',
+        note: `共 ${people} 人，超时未离 ${overstaying} 批`,
+        filter: { state: INSIDE },
+        needsAction: overstaying > 0,
+      };
+      const waiting = { title: '待确认的来访', value: pending, unit: '批', note: '访客自己扫码登记的', filter: { state: 'pending' }, needsAction: true };
+      return pending > 0 ? [inside, waiting] : [inside];
+    },
+  },
+  {
+    screen: visitScreens.feedback,
+    async load(work) {
+      const open = await feedbackRows(work).where('repliedAt', 'is', null).execute();
+      if (open.length === 0) return [];
+      const overdue = open.filter(({ state }) => state === 'overdue').length;
+      return [
+        {
+          title: '待答复的意见',
+          value: open.length,
+          unit: '条',
+          note: `投诉 ${open.filter(({ kind }) => kind === 'complaint').length} 条，逾期 ${overdue} 条`,
+          filter: { state: UNANSWERED },
+          needsAction: open.some(({ state, assigneeId }) => state !== 'assigned' || assigneeId === work.actor.userId),
+        },
+      ];
+    },
+  },
+  {
+    screen: familyScreens.notices,
+    async load(work) {
+      const waiting = (await noticeRows(work).where('mustSign', '=', 1).execute()).filter(({ state }) => state === 'waiting');
+      if (waiting.length === 0) return [];
+      const note = `还有 ${sumOf(waiting, ({ copies, signed }) => copies - signed)} 户没有签`;
+      return [{ title: '没签齐的通知', value: waiting.length, unit: '份', note, filter: { state: 'waiting' } }];
+    },
+  },
+];

@@ -1,0 +1,1 @@
+export { mealsEaten } from './trays/meals-eaten';

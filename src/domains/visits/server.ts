@@ -1,0 +1,2 @@
+export { feedbackRows } from './feedback/feedback-rows';
+export { summariseDoor } from './visitors/visitor-rows';

@@ -1,0 +1,85 @@
+import { useQueryClient } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { nameCell } from '#domains/residents/web';
+import type { RowOf } from '#platform/shared';
+import { ActionButton, DataList, FieldItem, Figures, FormDialog, request, RowAction, serverToday, useActions, useCall, useOpenDialog, usePush } from '#platform/web';
+import { DoorCodeButton } from '../codes/CodeSheet';
+import { addVisitor, cancelVisitor, confirmVisitor, doorSummary, likelyHosts, signVisitorIn, signVisitorOut, VISITOR_PUSH, visitorList } from './contract';
+
+function VisitorActions({ visitor }: { visitor: RowOf<typeof visitorList> }): ReactNode {
+  const { id, name, people, asked, purpose, day, state } = visitor;
+  const { run } = useActions();
+  const open = useOpenDialog();
+  async function confirm(): Promise<void> {
+    const hosts = await request(likelyHosts, { id });
+    const eldersUniqueNo = hosts.length === 1 ? hosts[0]?.eldersUniqueNo : null;
+    open(
+      <FormDialog call={confirmVisitor} okText="确认" width={480} initial={{ id, eldersUniqueNo, arrived: day === serverToday() }}>
+        <p className="full typed-text">
+          {name}，{people} 人，{day} 来访{asked && `，看望「${asked}」`}
+          {purpose && `。事由：${purpose}`}
+        </p>
+        <FieldItem
+          full
+          name="eldersUniqueNo"
+          field={confirmVisitor.fields.eldersUniqueNo}
+          extra={hosts.map(({ eldersName, why }) => `${eldersName}：${why}`).join('；') || (asked && '没有姓名或家属电话相符的长者，请问清楚')}
+        />
+        <FieldItem full name="arrived" field={confirmVisitor.fields.arrived} />
+      </FormDialog>,
+    );
+  }
+  if (state === 'inside' || state === 'overstaying')
+    return <RowAction onClick={() => run(signVisitorOut, { id }, `${name}已离开`)}>离开</RowAction>;
+  if (state !== 'pending' && state !== 'booked') return null;
+  return (
+    <>
+      {state === 'pending' ? (
+        <RowAction onClick={confirm}>确认</RowAction>
+      ) : (
+        <RowAction onClick={() => run(signVisitorIn, { id }, `${name}已进入`)}>进入</RowAction>
+      )}
+      <RowAction danger opens={<FormDialog call={cancelVisitor} initial={{ id }} />}>
+        {state === 'pending' ? '谢绝' : '取消'}
+      </RowAction>
+    </>
+  );
+}
+
+export default function VisitorsPage(): ReactNode {
+  const door = useCall(doorSummary, {}, { live: true }).data;
+  const queries = useQueryClient();
+  usePush(VISITOR_PUSH, () => {
+    for (const { path } of [visitorList, doorSummary]) void queries.invalidateQueries({ queryKey: [path] });
+  });
+  return (
+    <section className="panel">
+      {door && (
+        <Figures
+          items={{
+            现在在院内: `${door.parties} 批 ${door.people} 人`,
+            超时未离: `${door.overstaying} 批`,
+            待确认: `${door.pending} 批`,
+            院内车辆: `${door.vehicles} 辆`,
+          }}
+        />
+      )}
+      <DataList
+        live
+        list={visitorList}
+        cells={{
+          eldersName: (row) => nameCell().eldersName(row) ?? (row.asked && <span className="quiet">「{row.asked}」</span>),
+        }}
+        actions={
+          <>
+            <ActionButton type="primary" opens={<FormDialog call={addVisitor} />}>
+              登记访客
+            </ActionButton>
+            <DoorCodeButton kind="visit" />
+          </>
+        }
+        rowActions={(visitor) => <VisitorActions visitor={visitor} />}
+      />
+    </section>
+  );
+}

@@ -1,0 +1,14 @@
+import { pagesFor } from '#platform/web';
+import type { WebDomain } from '#platform/web';
+import { screens } from './screens';
+
+export const visits: WebDomain = {
+  pages: pagesFor(screens, {
+    visitors: () => import('./visitors/VisitorsPage'),
+    vehicles: () => import('./vehicles/VehiclesPage'),
+    feedback: () => import('./feedback/FeedbackPage'),
+    types: () => import('./visitors/TypesPage'),
+    codes: () => import('./codes/CodesPage'),
+    scan: () => import('./codes/ScanPage'),
+  }),
+};
