@@ -40,7 +40,7 @@ export async function summariseWeek(work: Work, eldersUniqueNo: string, monday: 
     ].filter(({ text }) => text),
     这周最后一次测量: readings
       .filter(({ measuredAt }) => measuredAt >= span.from)
-      .map(({ label, summary, warning, measuredAt }) => ({ label, text: `${summary}${warning ? `（${warning}）` : ''}，${formatMoment(measuredAt)}` })),
+      .map(({ label, summary, warning, measuredAt }) => ({ label, text: `${summary.replace(`${label} `, '')}${warning ? `（${warning}）` : ''}，${formatMoment(measuredAt)}` })),
     参加的活动: activities.toReversed().map(({ at, detail }) => ({ label: formatMoment(at), text: detail ?? '' })),
   };
   return {

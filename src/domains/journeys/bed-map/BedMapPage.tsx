@@ -60,7 +60,7 @@ export default function BedMapPage(): ReactNode {
           onChange={setView}
         />
         <div className="toolbar bed-search">
-          <SearchBox placeholder="姓名、拼音首字母或床位" onSearch={setKeyword} />
+          <SearchBox placeholder="姓名、拼音首字母或床位" initial={keyword} onSearch={setKeyword} />
           <DateInput
             kind="day"
             className="short-date"

@@ -7,12 +7,14 @@ import { useSettled } from '../page/use-settled';
 /** Searches as one types, but not for the half-typed pinyin of an input method. */
 export function SearchBox({
   placeholder,
+  initial = '',
   onSearch,
 }: {
   placeholder: string;
+  initial?: string;
   onSearch: (keyword: string) => void;
 }): ReactNode {
-  const [text, setText] = useState('');
+  const [text, setText] = useState(initial);
   const [composing, setComposing] = useState(false);
   const keyword = useSettled(composing ? null : text.trim());
   const search = useEffectEvent(onSearch);
