@@ -3,7 +3,20 @@ const LAYERS = [
   ['system', 'messages', 'facility', 'flows'],
   ['residents', 'staff'],
   ['finance', 'stock', 'alarms', 'medical', 'assessments', 'personnel'],
-  ['calls', 'care', 'medication', 'meals', 'mall', 'meters', 'vitals', 'devices', 'whereabouts', 'homecare', 'community', 'visits'],
+  [
+    'calls',
+    'care',
+    'medication',
+    'meals',
+    'mall',
+    'meters',
+    'vitals',
+    'devices',
+    'whereabouts',
+    'homecare',
+    'community',
+    'visits',
+  ],
   ['journeys', 'reception', 'families', 'insight'],
 ];
 const WITHIN_A_LAYER = {

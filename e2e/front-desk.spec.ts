@@ -22,7 +22,10 @@ async function openOnPhone(address) {
 
 async function handOver(link) {
   await button(link, '转交').click();
-  const address = await desk.getByRole('dialog', { name: /^转交给/ }).getByRole('img', { name: /^http/ }).getAttribute('aria-label');
+  const address = await desk
+    .getByRole('dialog', { name: /^转交给/ })
+    .getByRole('img', { name: /^http/ })
+    .getAttribute('aria-label');
   await keepPicture(desk, 'family-hand-over');
   await button(dialog(desk), /Close|关闭/).click();
   return address;
@@ -67,7 +70,9 @@ test('a visitor registers from the code at the door, and the desk confirms', asy
 test('a relative signs a notice, and sees nothing once the link is revoked', async () => {
   await visit(desk, '/information/family-notices');
   await expect(front(desk)).toContainText('还没有设置访问地址');
-  await (await apiAs(server, 'admin', ADMIN_PASSWORD))('PUT', '/sys/config/publicAddress/edit', { url: server.url });
+  await (
+    await apiAs(server, 'admin', ADMIN_PASSWORD)
+  )('PUT', '/sys/sysConfig/publicAddress/edit', { url: server.url });
   await desk.reload();
   await button(desk, '发通知').click();
   await field(dialog(desk), '标题').fill('流感疫苗知情书');

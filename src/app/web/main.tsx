@@ -9,9 +9,11 @@ import '../../platform/web/base.css';
 import { Root } from '../../shell/Root';
 
 const Console = lazy(() => import('./AppConsole'));
-const standalone = { [TABLET_PATH]: lazy(() => import('../../domains/calls/tablet-page/TabletPage')),
-[FAMILY_PATH]: lazy(() => import('../../domains/families/page/FamilyPage')),
-[GUEST_PATH]: lazy(() => import('../../domains/visits/codes/GuestPage')) };
+const standalone = {
+  [TABLET_PATH]: lazy(() => import('../../domains/calls/tablet-page/TabletPage')),
+  [FAMILY_PATH]: lazy(() => import('../../domains/families/page/FamilyPage')),
+  [GUEST_PATH]: lazy(() => import('../../domains/visits/codes/GuestPage')),
+};
 
 onTokenChangedElsewhere(() => location.reload());
 

@@ -2,7 +2,16 @@ import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { pairTablet, SIGNAL_PATH } from '#domains/calls/shared';
 import { elderByNo } from '#domains/residents/shared';
 import { findFaults, useServer } from '#testing';
-import { activityList, addActivity, cancelActivity, editActivity, enrol, enrolmentList, markAttendance, withdrawEnrolment } from './activities/contract';
+import {
+  activityList,
+  addActivity,
+  cancelActivity,
+  editActivity,
+  enrol,
+  enrolmentList,
+  markAttendance,
+  withdrawEnrolment,
+} from './activities/contract';
 import { addAlbum, addPhoto, deleteAlbum, photoList } from './albums/contract';
 import { calendarWeek, places } from './calendar/contract';
 import { addMeeting, cancelMeeting, editMeeting, meetingList, writeMinutes } from './meetings/contract';
@@ -16,10 +25,14 @@ const DAY = '2026-05-15';
 let station, desk, carer, placeId, wang;
 
 const at = (from, to, day = DAY) => ({ startsAt: `${day} ${from}`, endsAt: `${day} ${to}` });
-const plan = async (more = {}) => (await desk.call(addActivity, { title: '合唱', placeId, ...at('10:00', '11:00'), ...more })).id;
+const plan = async (more = {}) =>
+  (await desk.call(addActivity, { title: '合唱', placeId, ...at('10:00', '11:00'), ...more })).id;
 const idOf = async (eldersUniqueNo) => (await desk.call(elderByNo, { eldersUniqueNo })).id;
 const inbox = async (user) =>
-  (await user.http('GET', '/sys/sysAnnouncementSend/getMyAnnouncementSend')).json().result.records.map((row) => row.msgAbstract).sort();
+  (await user.http('GET', '/sys/sysAnnouncementSend/getMyAnnouncementSend'))
+    .json()
+    .result.records.map((row) => row.msgAbstract)
+    .sort();
 const ask = async (method, path, input) => {
   const { message, result } = (await station.as('director').http(method, path, input)).json();
   expect(message).toBe('操作成功！');
@@ -61,9 +74,14 @@ test('of two bookings made at once, one is refused', async () => {
 
 test('a weekly series is planned whole or not at all', async () => {
   await desk.call(addMeeting, { title: '周会', placeId, ...at('10:30', '12:00', '2026-05-29') });
-  expect((await desk.refusal(addActivity, { title: '合唱', placeId, ...at('10:00', '11:00'), weeks: 3 })).message).toMatch('5月29日');
+  expect(
+    (await desk.refusal(addActivity, { title: '合唱', placeId, ...at('10:00', '11:00'), weeks: 3 })).message,
+  ).toMatch('5月29日');
   await plan({ weeks: 2 });
-  expect((await desk.call(activityList)).records.map((row) => row.startsAt)).toEqual(['2026-05-22 10:00:00', `${DAY} 10:00:00`]);
+  expect((await desk.call(activityList)).records.map((row) => row.startsAt)).toEqual([
+    '2026-05-22 10:00:00',
+    `${DAY} 10:00:00`,
+  ]);
 });
 
 test('enrolment stops at the capacity and at a clash, and an absence frees the place', async () => {
@@ -82,15 +100,22 @@ test('attendance gives points once, shows on the timeline, and can be corrected'
   const activityId = await plan({ points: 5 });
   const enrolmentIds = await enrolled(activityId, wang);
   const points = async () =>
-    (await station.write((work) => work.db.selectFrom('pointEntry').select('points').orderBy('serial').execute())).map((row) => row.points);
-  const events = async () => (await ask('GET', '/elders/eldersMain/timeline', { eldersUniqueNo: wang })).filter(({ title }) => title === '参加活动');
+    (await station.write((work) => work.db.selectFrom('pointEntry').select('points').orderBy('serial').execute())).map(
+      (row) => row.points,
+    );
+  const events = async () =>
+    (await ask('GET', '/elders/eldersMain/timeline', { eldersUniqueNo: wang })).filter(
+      ({ title }) => title === '参加活动',
+    );
   expect((await carer.refusal(markAttendance, { enrolmentIds })).message).toBe('活动开始前 30 分钟才能签到');
   server.now = `${DAY} 10:05:00`;
   await Promise.all([carer.call(markAttendance, { enrolmentIds }), desk.call(markAttendance, { enrolmentIds })]);
   expect(await points()).toEqual([5]);
   expect(await events()).toMatchObject([{ detail: '合唱，得 5 积分' }]);
   expect((await desk.refusal(editActivity, { id: activityId, points: 9 })).field).toBe('points');
-  expect((await desk.refusal(cancelActivity, { id: activityId, cancelReason: '错' })).message).toMatch('已经有长者签到');
+  expect((await desk.refusal(cancelActivity, { id: activityId, cancelReason: '错' })).message).toMatch(
+    '已经有长者签到',
+  );
   expect((await desk.refusal(withdrawEnrolment, { id: enrolmentIds })).message).toMatch('已经签到');
   await carer.call(markAttendance, { enrolmentIds, attended: 0 });
   expect(await events()).toEqual([]);
@@ -108,7 +133,12 @@ test('someone on leave did not attend', async () => {
 
 test('those invited hear of a meeting and its changes, and only they read it', async () => {
   const cook = station.as('cook');
-  const { id } = await desk.call(addMeeting, { title: '周会', placeId, ...at('14:00', '15:00'), attendeeIds: carer.userId });
+  const { id } = await desk.call(addMeeting, {
+    title: '周会',
+    placeId,
+    ...at('14:00', '15:00'),
+    attendeeIds: carer.userId,
+  });
   expect([(await carer.call(meetingList)).total, (await cook.call(meetingList)).total]).toEqual([1, 0]);
   expect((await desk.refusal(writeMinutes, { id, minutes: '早了' })).field).toBe('minutes');
   await desk.call(editMeeting, { id, ...at('15:00', '16:00'), attendeeIds: [carer.userId, cook.userId] });
@@ -124,7 +154,9 @@ test("an activity has one album, and an elder's photos are found by their tags",
   expect(await carer.call(addAlbum, album)).toEqual({ id: albumId });
   await carer.call(addPhoto, { albumId, image: 'albums/a.jpg', elderIds: await idOf(wang) });
   await carer.call(addPhoto, { albumId, image: 'albums/b.jpg' });
-  expect((await carer.call(photoList, { eldersUniqueNo: wang })).records).toMatchObject([{ image: 'albums/a.jpg', elderIds_dictText: '王秀兰' }]);
+  expect((await carer.call(photoList, { eldersUniqueNo: wang })).records).toMatchObject([
+    { image: 'albums/a.jpg', elderIds_dictText: '王秀兰' },
+  ]);
   expect((await carer.refusal(deleteAlbum, { id: albumId })).message).toMatch('2 条相册照片');
 });
 
@@ -140,7 +172,11 @@ test('the lobby gets what is current and public, and no name', async () => {
   for (const [name, fromDay] of Object.entries({ 过期: '2026-05-12', 最后一天: '2026-05-13', 明天: '2026-05-16' }))
     await desk.call(banners.add, { name, fromDay, days: 3 });
   const lobby = await station.write(lobbyContent);
-  expect(lobby).toMatchObject({ activities: [{ title: '合唱', place: '多功能厅' }], news: [{ title: '发布的' }], banners: [{ name: '最后一天' }] });
+  expect(lobby).toMatchObject({
+    activities: [{ title: '合唱', place: '多功能厅' }],
+    news: [{ title: '发布的' }],
+    banners: [{ name: '最后一天' }],
+  });
   expect(JSON.stringify(lobby)).not.toContain('王秀兰');
 });
 
@@ -174,23 +210,43 @@ async function pairedTablet(eldersUniqueNo) {
 
 test('a reminder reaches staff and the tablet once, and is not spoken when stale', async () => {
   const heard = await pairedTablet(wang);
-  await desk.call(addReminder, { content: '该散步了', repeat: 'daily', fromDay: DAY, times: '10:00', eldersUniqueNo: wang, aloud: 1, staffIds: carer.userId });
+  await desk.call(addReminder, {
+    content: '该散步了',
+    repeat: 'daily',
+    fromDay: DAY,
+    times: '10:00',
+    eldersUniqueNo: wang,
+    aloud: 1,
+    staffIds: carer.userId,
+  });
   server.now = `${DAY} 10:00:01`;
   await Promise.all([station.runSchedule('give-reminders'), station.runSchedule('give-reminders')]);
   expect(await heard()).toEqual({ type: 'say', text: '王秀兰，该散步了' });
   expect(await inbox(carer)).toEqual(['王秀兰：该散步了']);
   server.now = '2026-05-18 02:00:00';
   await station.runSchedule('give-reminders');
-  expect((await desk.call(reminderList)).records).toMatchObject([{ nextAt: '2026-05-18 10:00:00', lastResult: '已通知员工；已过时，没有播报' }]);
+  expect((await desk.call(reminderList)).records).toMatchObject([
+    { nextAt: '2026-05-18 10:00:00', lastResult: '已通知员工；已过时，没有播报' },
+  ]);
   await ask('POST', '/elders/stay/discharge', { eldersUniqueNo: wang, date: '2026-05-18', reason: '回家' });
   server.now = '2026-05-19 10:00:01';
   await station.runSchedule('give-reminders');
-  expect((await desk.call(reminderList)).records).toMatchObject([{ nextAt: null, lastResult: '长者已不在住，提醒停止' }]);
+  expect((await desk.call(reminderList)).records).toMatchObject([
+    { nextAt: null, lastResult: '长者已不在住，提醒停止' },
+  ]);
 });
 
 test('a 29 February birthday is announced ahead and kept on the 28th', async () => {
   await ask('PUT', '/elders/eldersMain/edit', { id: await idOf(wang), birthday: '1940-02-29' });
-  await desk.call(addReminder, { content: '生日快乐', repeat: 'birthday', fromDay: '2027-02-25', times: '09:00', daysAhead: 2, aloud: 1, staffIds: carer.userId });
+  await desk.call(addReminder, {
+    content: '生日快乐',
+    repeat: 'birthday',
+    fromDay: '2027-02-25',
+    times: '09:00',
+    daysAhead: 2,
+    aloud: 1,
+    staffIds: carer.userId,
+  });
   for (const day of [25, 26, 27, 28]) {
     server.now = `2027-02-${day} 09:00:00`;
     await station.runSchedule('give-reminders');

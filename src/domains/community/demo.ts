@@ -28,7 +28,11 @@ const ACTIVITIES = [
 
 const NEWS = [
   ['news', '小花园的扶手装好了', '从 1 号楼到凉亭的小路两侧都装上了扶手，每隔二十米有一张长椅。欢迎大家饭后去走一走。'],
-  ['care', '起床先等三个半分钟', '醒来后躺半分钟，坐起后等半分钟，双腿垂在床边再等半分钟，然后再站起来。觉得头晕就按呼叫铃。'],
+  [
+    'care',
+    '起床先等三个半分钟',
+    '醒来后躺半分钟，坐起后等半分钟，双腿垂在床边再等半分钟，然后再站起来。觉得头晕就按呼叫铃。',
+  ],
 ] as const;
 
 async function placeNamed(work: Work, name: string): Promise<string> {
@@ -46,7 +50,11 @@ function activitySteps(now: string): DemoStep[] {
     const plan = { title, kind, ...span, placeId: await placeNamed(work, place), capacity: 16, points: 5 };
     const { id: activityId } = await planActivity(work, parseFields(addActivity.fields, plan));
     // The first hundred include those who go on leave.
-    const elders = await elderDetails(work).orderBy('elder.eldersUniqueNo').limit(8).offset(100 + turn).execute();
+    const elders = await elderDetails(work)
+      .orderBy('elder.eldersUniqueNo')
+      .limit(8)
+      .offset(100 + turn)
+      .execute();
     const present = elders.filter(({ state }) => state === 'present');
     await enrolElders(work, { activityId, elderIds: present.map(({ id }) => id).join(',') });
     if (offset >= 0) return;
@@ -83,7 +91,12 @@ export function communityDemo(now: string): DemoStep[] {
       for (const [name, seats] of Object.entries(PLACES)) await addCatalogueRow(work, places, { name, seats });
       for (const [category, title, content] of NEWS)
         await work.insert('news', { category, title, content, state: 'published', publishedAt: before });
-      await addCatalogueRow(work, banners, { name: '欢迎家属来院探视', words: '探视时间每天 9:00–17:00，请先在门口扫码登记', fromDay: work.today, days: 90 });
+      await addCatalogueRow(work, banners, {
+        name: '欢迎家属来院探视',
+        words: '探视时间每天 9:00–17:00，请先在门口扫码登记',
+        fromDay: work.today,
+        days: 90,
+      });
     },
     ...activitySteps(now),
     meetingStep(now, -5),

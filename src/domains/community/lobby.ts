@@ -8,7 +8,14 @@ const MOST_NEWS = 8;
 /** Nothing here names an elder. Images are paths for `fileUrl`, and every text is plain. */
 export interface LobbyContent {
   activities: { id: string; title: string; place: string | null; startsAt: string; endsAt: string }[];
-  news: { id: string; title: string; category: string; content: string; cover: string | null; publishedAt: string | null }[];
+  news: {
+    id: string;
+    title: string;
+    category: string;
+    content: string;
+    cover: string | null;
+    publishedAt: string | null;
+  }[];
   banners: { id: string; name: string; words: string | null; image: string | null }[];
 }
 

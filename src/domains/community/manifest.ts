@@ -10,7 +10,7 @@ import { calendarRoutes } from './calendar/routes';
 import { communityDemo } from './demo';
 import { meetingMessage } from './meetings/book-meeting';
 import { meetingRoutes } from './meetings/routes';
-import { createCommunity } from './migrations/0034-community';
+import { createCommunity } from './migrations/0036-community';
 import { newsRoutes } from './news/routes';
 import { giveReminders, reminderMessage } from './reminders/give-reminders';
 import { reminderRoutes } from './reminders/routes';

@@ -20,7 +20,11 @@ declare global {
       pointEntryId: string | null;
     };
     meeting: StationRow &
-      Values<typeof meetingFields> & { attendeeNames: string | null; minutes: string | null; cancelReason: string | null };
+      Values<typeof meetingFields> & {
+        attendeeNames: string | null;
+        minutes: string | null;
+        cancelReason: string | null;
+      };
     album: StationRow & Values<typeof albumFields>;
     albumPhoto: StationRow & { albumId: string; image: string; caption: string | null; elderIds: string | null };
     news: StationRow & Values<typeof newsFields> & { state: NewsState; publishedAt: string | null };

@@ -13,7 +13,8 @@ const SIGNED = 5;
 
 const OUTING = {
   title: '植物园一日游知情书',
-  content: '下周三上午组织长者去植物园，9:00 出发，14:00 前回院。\n全程有护士和护理员陪同，午餐和当天的药由院里带上。\n请阅读后签收；不同意参加的，请电话告诉前台。',
+  content:
+    '下周三上午组织长者去植物园，9:00 出发，14:00 前回院。\n全程有护士和护理员陪同，午餐和当天的药由院里带上。\n请阅读后签收；不同意参加的，请电话告诉前台。',
   mustSign: 1,
 } as const;
 
@@ -30,7 +31,10 @@ export function familiesDemo(now: string): DemoStep[] {
         const copy = await work.insert('noticeCopy', { noticeId: notice.id, eldersUniqueNo });
         const [link] = await issueLinks(work, noticeSubject(notice, eldersUniqueNo));
         if (link && turn >= FAMILIES - SIGNED)
-          await sign(as('reception', `${addDays(now, -1)} 15:00:00`), copy.id, { signerName: link.recipient, signedHow: `纸面签字，${work.actor.realname}登记` });
+          await sign(as('reception', `${addDays(now, -1)} 15:00:00`), copy.id, {
+            signerName: link.recipient,
+            signedHow: `纸面签字，${work.actor.realname}登记`,
+          });
       }
       await addCatalogueRow(work, noticeGroups, { name: '常参加外出活动的', elderIds: members.join(',') });
     },

@@ -9,7 +9,17 @@ import { messageList, resendMessage } from '../messages/sending/contract';
 import { editTemplate, templateList } from '../messages/templates/contract';
 import { contactList, setAccess } from './contacts/contract';
 import { handOverLink, linkList, linkSetUp, revokeLink, sendBill, sendSummary } from './links/contract';
-import { copyList, noticeGroups, noticeList, previewAudience, remindUnsigned, resendCopy, sendNotice, signOnPaper, withdrawNotice } from './notices/contract';
+import {
+  copyList,
+  noticeGroups,
+  noticeList,
+  previewAudience,
+  remindUnsigned,
+  resendCopy,
+  sendNotice,
+  signOnPaper,
+  withdrawNotice,
+} from './notices/contract';
 import { linkPhoto, openLink, signNotice } from './page/contract';
 import { editRule, ruleList } from './sending/contract';
 
@@ -26,9 +36,17 @@ const ask = async (path, input) => {
 };
 const idOf = async (eldersUniqueNo) => (await desk.call(elderByNo, { eldersUniqueNo })).id;
 const links = async () => (await desk.call(linkList, { pageSize: 100 })).records;
-const kin = (eldersUniqueNo, name, phone, part = {}) => desk.call(addFamily, { eldersUniqueNo, name, phone, relation: 'son', ...part });
-const notice = (more = {}) => ({ title: '出游', content: '周三去植物园', everyone: 1, requestId: `r${++requests}`, ...more });
-const setRule = async (event, changes) => desk.call(editRule, { id: (await desk.call(ruleList, { event })).records[0].id, ...changes });
+const kin = (eldersUniqueNo, name, phone, part = {}) =>
+  desk.call(addFamily, { eldersUniqueNo, name, phone, relation: 'son', ...part });
+const notice = (more = {}) => ({
+  title: '出游',
+  content: '周三去植物园',
+  everyone: 1,
+  requestId: `r${++requests}`,
+  ...more,
+});
+const setRule = async (event, changes) =>
+  desk.call(editRule, { id: (await desk.call(ruleList, { event })).records[0].id, ...changes });
 
 /** The texts that have gone out since the last look. */
 async function texts() {
@@ -55,7 +73,12 @@ beforeEach(async () => {
   server.now = '2026-05-15 09:00:00';
   await admin.call(publicAddressConfig.save, { url: 'https://home.test' });
   station = await server.newStation();
-  [director, desk, relative, wang] = [station.as('director'), station.as('reception'), server.client(), await station.resident()];
+  [director, desk, relative, wang] = [
+    station.as('director'),
+    station.as('reception'),
+    server.client(),
+    await station.resident(),
+  ];
   son = await kin(wang, '王建军', '13800001000', { isGuardian: 1, isPayer: 1 });
   const [{ id }] = (await director.call(templateList, { code: 'family_link' })).records;
   await director.call(editTemplate, { id, smsTemplateCode: 'SMS_1' });
@@ -64,7 +87,11 @@ beforeEach(async () => {
 test('a notice goes to allowed contacts, is read and signed once, and lists who has not', async () => {
   await kin(wang, '邻居', '13800002000');
   const li = await station.resident({ eldersName: '李桂兰' });
-  expect(await desk.call(previewAudience, { everyone: 1 })).toEqual({ elders: 2, contacts: 1, unreachable: ['李桂兰'] });
+  expect(await desk.call(previewAudience, { everyone: 1 })).toEqual({
+    elders: 2,
+    contacts: 1,
+    unreachable: ['李桂兰'],
+  });
   const input = notice();
   const { id: noticeId } = await desk.call(sendNotice, input);
   await desk.call(sendNotice, input);
@@ -73,11 +100,16 @@ test('a notice goes to allowed contacts, is read and signed once, and lists who 
   const { key } = sent[0];
   const copies = async () => (await desk.call(copyList, { noticeId })).records;
   expect(await copies()).toMatchObject([{ state: 'unread' }, { state: 'unreached' }]);
-  expect(await relative.call(openLink, { key })).toMatchObject({ eldersName: '王秀兰', content: { content: '周三去植物园', signed: null } });
+  expect(await relative.call(openLink, { key })).toMatchObject({
+    eldersName: '王秀兰',
+    content: { content: '周三去植物园', signed: null },
+  });
   expect((await copies())[0].state).toBe('read');
   expect((await relative.refusal(signNotice, { key, signerName: '王', signature: '"/><b>' })).field).toBe('signature');
-  const signed = await Promise.all([1, 2].map(() => relative.send(signNotice, { key, signerName: '王建军', signature })));
-  expect(signed.map(({ message }) => message).sort()).toEqual(['操作成功！', '王建军已经签过这份通知']);
+  const signed = await Promise.all(
+    [1, 2].map(() => relative.send(signNotice, { key, signerName: '王建军', signature })),
+  );
+  expect(signed.filter(({ success }) => !success).map(({ message }) => message)).toEqual(['王建军已经签过这份通知']);
   expect((await copies())[0]).toMatchObject({ state: 'signed', signedHow: '短信发给王建军（138****1000）的链接' });
 
   await kin(li, '李强', '13800003000');
@@ -154,7 +186,11 @@ test('a group is a building or named elders, and leaves out those who have gone'
   await ask('/elders/stay/discharge', { eldersUniqueNo: gone, date: '2026-05-01', reason: '回家' });
   const buildings = (await desk.http('GET', '/platform/building/options')).json().result;
   const buildingId = buildings.find(({ text }) => text.startsWith('2')).value;
-  const { id: groupIds } = await desk.call(noticeGroups.add, { name: '组', buildingId, elderIds: [await idOf(wang), await idOf(gone)] });
+  const { id: groupIds } = await desk.call(noticeGroups.add, {
+    name: '组',
+    buildingId,
+    elderIds: [await idOf(wang), await idOf(gone)],
+  });
   const { id: noticeId } = await sentNotice({ everyone: 0, groupIds });
   expect((await desk.call(copyList, { noticeId })).records.map((copy) => copy.eldersUniqueNo)).toEqual([li, wang]);
   expect((await desk.refusal(sendNotice, notice({ everyone: 0 }))).field).toBe('elderIds');
@@ -182,8 +218,17 @@ test('a bill goes only to those who may see it, with the lines as issued', async
 
 test("a summary holds one elder's week, and reaches only that elder's photos", async () => {
   const li = await station.resident({ eldersName: '李桂兰' });
-  for (const [eldersUniqueNo, systolic, day] of [[wang, 128, '08'], [wang, 135, '12'], [li, 111, '09']])
-    await ask('/vitals/reading/add', { eldersUniqueNo, kind: 'bloodPressure', values: { systolic, diastolic: 80 }, measuredAt: `2026-05-${day} 08:00` });
+  for (const [eldersUniqueNo, systolic, day] of [
+    [wang, 128, '08'],
+    [wang, 135, '12'],
+    [li, 111, '09'],
+  ])
+    await ask('/vitals/reading/add', {
+      eldersUniqueNo,
+      kind: 'bloodPressure',
+      values: { systolic, diastolic: 80 },
+      measuredAt: `2026-05-${day} 08:00`,
+    });
   const album = await desk.call(addAlbum, { title: '合唱', day: '2026-05-06' });
   const later = await desk.call(addAlbum, { title: '下一周', day: '2026-05-11' });
   const bytes = Buffer.from('89504e470d0a1a0a', 'hex');
@@ -197,9 +242,12 @@ test("a summary holds one elder's week, and reaches only that elder's photos", a
   const [{ key, title }] = await texts();
   const { content } = await relative.call(openLink, { key });
   expect([title, content.photos]).toEqual(['5月4日至5月10日照护周报', [{ id: own, caption: '领唱' }]]);
-  expect(content.sections.flatMap(({ lines }) => lines)).toEqual([{ label: '血压', text: expect.stringMatching(/^128\/80/) }]);
+  expect(content.sections.flatMap(({ lines }) => lines)).toEqual([
+    { label: '血压', text: expect.stringMatching(/^128\/80/) },
+  ]);
   expect((await relative.http('POST', linkPhoto.path, { key, photo: own })).rawPayload).toEqual(bytes);
-  for (const other of [group, ...withheld]) expect((await relative.refusal(linkPhoto, { key, photo: other })).message).toBe('没有这张照片');
+  for (const other of [group, ...withheld])
+    expect((await relative.refusal(linkPhoto, { key, photo: other })).message).toBe('没有这张照片');
 
   await desk.call(editAlbum, { ...album, sharing: 'all' });
   expect((await relative.call(openLink, { key })).content.photos[1]).toEqual({ id: group, caption: null });
@@ -230,5 +278,7 @@ test('markup and formulas stay text in the SMS, the page and the export', async 
   const [{ key, title: texted }] = await texts();
   expect([texted, (await relative.call(openLink, { key })).content.content]).toEqual([title, content]);
   expect((await director.call(messageList)).records[0].content).toContain(`「${title}」`);
-  expect(cellsOf((await desk.http('GET', noticeList.export.path)).rawPayload)[1]).toEqual(expect.arrayContaining([title, content]));
+  expect(cellsOf((await desk.http('GET', noticeList.export.path)).rawPayload)[1]).toEqual(
+    expect.arrayContaining([title, content]),
+  );
 });

@@ -5,7 +5,7 @@ import { contactRoutes } from './contacts/routes';
 import { familiesDemo } from './demo';
 import { linkMessage } from './links/issue-links';
 import { linkRoutes } from './links/routes';
-import { createFamilies } from './migrations/0036-families';
+import { createFamilies } from './migrations/0038-families';
 import { noticeRoutes } from './notices/routes';
 import { postNotice } from './notices/send-notice';
 import { pageRoutes } from './page/routes';

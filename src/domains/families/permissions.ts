@@ -1,6 +1,10 @@
 import { permission } from '#platform/shared';
 
-export const viewLinks = permission('familyLink:view', '查看家属通知，作废发给家属的链接', ['reception', 'nurse', 'cashier']);
+export const viewLinks = permission('familyLink:view', '查看家属通知，作废发给家属的链接', [
+  'reception',
+  'nurse',
+  'cashier',
+]);
 export const setUpSending = permission('familyLink:settings', '修改发送设置，指定哪位家属能收什么', ['reception']);
 
 /** Whoever may send a kind of link may also open it, so each kind has its own permission. */

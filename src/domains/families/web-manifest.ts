@@ -12,6 +12,11 @@ export const families: WebDomain = {
     sending: () => import('./sending/SendingPage'),
   }),
   extensions: [
-    recordTabs.fill({ key: 'familyLink', title: '发给家属', permission: viewLinks, Tab: lazy(() => import('./links/LinkList')) }),
+    recordTabs.fill({
+      key: 'familyLink',
+      title: '发给家属',
+      permission: viewLinks,
+      Tab: lazy(() => import('./links/LinkList')),
+    }),
   ],
 };

@@ -17,10 +17,17 @@ const FEEDBACK = [
   ['complaint', '上周送洗的一件毛衣还没有找到', null],
 ] as const;
 
-async function relativeVisiting(work: Work, index: number): Promise<{ name: string; phone: string; eldersUniqueNo: string; typeId: string }> {
+async function relativeVisiting(
+  work: Work,
+  index: number,
+): Promise<{ name: string; phone: string; eldersUniqueNo: string; typeId: string }> {
   const eldersUniqueNo = await demoElderNo(work, index);
   const [relative] = await relativesOf(work, eldersUniqueNo);
-  const type = await work.db.selectFrom('visitorType').select('id').where('seesElder', '=', 1).executeTakeFirstOrThrow();
+  const type = await work.db
+    .selectFrom('visitorType')
+    .select('id')
+    .where('seesElder', '=', 1)
+    .executeTakeFirstOrThrow();
   return { name: relative?.name ?? '', phone: relative?.phone ?? '', eldersUniqueNo, typeId: type.id };
 }
 
@@ -28,7 +35,11 @@ export function visitsDemo(now: string): DemoStep[] {
   return [
     ...MINUTES_AGO.map((minutes, turn): DemoStep => async (as) => {
       const work = as('reception', addMinutes(now, -minutes));
-      const visit = { ...(await relativeVisiting(work, 91 + turn * 3)), people: 1 + (turn % 3), plate: turn % 2 ? `演A0000${turn}` : null };
+      const visit = {
+        ...(await relativeVisiting(work, 91 + turn * 3)),
+        people: 1 + (turn % 3),
+        plate: turn % 2 ? `演A0000${turn}` : null,
+      };
       const visitor = await registerVisitor(work, parseFields(addVisitor.fields, visit));
       if (minutes > 120) await signOut(as('reception', addMinutes(work.now, 90)), visitor);
     }),

@@ -8,7 +8,7 @@ import { codeRoutes } from './codes/routes';
 import { visitsDemo } from './demo';
 import { feedbackMessage, replyMessage } from './feedback/handle-feedback';
 import { feedbackRoutes } from './feedback/routes';
-import { createVisits } from './migrations/0035-visits';
+import { createVisits } from './migrations/0037-visits';
 import { screens } from './screens';
 import { addStarterRows } from './starter-rows';
 import { tables } from './tables';

@@ -10,6 +10,21 @@ export const screens = {
     feedback: ['意见反馈', answerFeedback],
     types: ['访客类型', visitorTypes.canView],
   }),
-  codes: { group: '系统', order: 135, title: '二维码地址', path: '/isystem/qr-addresses', component: 'front-desk/codes', permission: manageCodes },
-  scan: { group: '来访', order: 90, title: '扫码', path: '/scan', component: 'front-desk/scan', permission: scanCodes, hidden: true },
+  codes: {
+    group: '系统',
+    order: 135,
+    title: '二维码地址',
+    path: '/isystem/qr-addresses',
+    component: 'front-desk/codes',
+    permission: manageCodes,
+  },
+  scan: {
+    group: '来访',
+    order: 90,
+    title: '扫码',
+    path: '/scan',
+    component: 'front-desk/scan',
+    permission: scanCodes,
+    hidden: true,
+  },
 } satisfies Record<string, Screen>;

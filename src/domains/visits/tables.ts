@@ -20,7 +20,8 @@ declare global {
         outAt: string | null;
         cancelReason: string | null;
       };
-    vehicleEntry: StationRow & Values<typeof vehicleFields> & { visitorId: string | null; inAt: string; outAt: string | null };
+    vehicleEntry: StationRow &
+      Values<typeof vehicleFields> & { visitorId: string | null; inAt: string; outAt: string | null };
     feedback: StationRow &
       Values<typeof feedbackFields> & {
         source: Source;

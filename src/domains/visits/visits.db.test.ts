@@ -1,10 +1,28 @@
 import * as XLSX from '@e965/xlsx';
 import { beforeEach, expect, test } from 'vitest';
 import { useServer } from '#testing';
-import { addBuildingCodes, addCode, codeList, editCode, followCode, leaveFeedback, openGuestPage, registerSelf } from './codes/contract';
+import {
+  addBuildingCodes,
+  addCode,
+  codeList,
+  editCode,
+  followCode,
+  leaveFeedback,
+  openGuestPage,
+  registerSelf,
+} from './codes/contract';
 import { addFeedback, assignFeedback, closeFeedback, feedbackList, replyToFeedback } from './feedback/contract';
 import { vehicleIn, vehicleList, vehicleOut } from './vehicles/contract';
-import { addVisitor, cancelVisitor, confirmVisitor, doorSummary, likelyHosts, signVisitorIn, signVisitorOut, visitorList } from './visitors/contract';
+import {
+  addVisitor,
+  cancelVisitor,
+  confirmVisitor,
+  doorSummary,
+  likelyHosts,
+  signVisitorIn,
+  signVisitorOut,
+  visitorList,
+} from './visitors/contract';
 
 const server = useServer();
 let station, desk, guest, wang, codes, key, type, day;
@@ -60,7 +78,8 @@ test('a booking waits for its day, and nobody is inside twice', async () => {
 test('the public page answers alike for a resident and for nobody, and stays in its station', async () => {
   const other = (await server.newStation()).as('reception');
   const answers = [];
-  for (const asked of ['王秀兰', '查无此人']) answers.push({ ...(await guest.send(registerSelf, selfVisit({ asked }))), timestamp: 0 });
+  for (const asked of ['王秀兰', '查无此人'])
+    answers.push({ ...(await guest.send(registerSelf, selfVisit({ asked }))), timestamp: 0 });
   expect(answers[0]).toEqual(answers[1]);
   expect(JSON.stringify([answers, await guest.call(openGuestPage, { key })])).not.toContain('王秀兰');
   expect([await states(), await states(visitorList, other)]).toEqual([['pending', 'pending'], []]);
@@ -98,7 +117,9 @@ test('feedback goes from the box through its assignee to the close', async () =>
   expect(await states(feedbackList)).toEqual(['overdue']);
   expect((await cook.send(replyToFeedback, { id, reply: '已减盐', bySms: 1 })).warnings[0]).toMatch('短信还没有配置');
   await desk.call(closeFeedback, { id, satisfaction: 'satisfied' });
-  expect((await desk.call(feedbackList)).records).toMatchObject([{ state: 'closed', reply: '已减盐', repliedByName: '厨房' }]);
+  expect((await desk.call(feedbackList)).records).toMatchObject([
+    { state: 'closed', reply: '已减盐', repliedByName: '厨房' },
+  ]);
 });
 
 test("a stranger's markup and formulas stay text in messages and exports", async () => {
@@ -108,9 +129,14 @@ test("a stranger's markup and formulas stay text in messages and exports", async
   for (const list of [visitorList, feedbackList]) {
     const [sheet] = Object.values(XLSX.read((await desk.http('GET', list.export.path)).rawPayload).Sheets);
     const cells = Object.values(sheet).filter((cell) => cell.f ?? [formula, markup].includes(cell.v));
-    expect(cells.map(({ t, f }) => [t, f])).toEqual([['s', undefined], ['s', undefined]]);
+    expect(cells.map(({ t, f }) => [t, f])).toEqual([
+      ['s', undefined],
+      ['s', undefined],
+    ]);
   }
-  const told = await station.write((work) => work.db.selectFrom('announcement').select('msgContent').executeTakeFirst());
+  const told = await station.write((work) =>
+    work.db.selectFrom('announcement').select('msgContent').executeTakeFirst(),
+  );
   expect(told.msgContent).toContain('&lt;b&gt;粗&lt;/b&gt;{due}');
 });
 
@@ -121,8 +147,13 @@ test("a bed's code leads to whoever has the bed, and a page's only inside the pr
   expect((await desk.refusal(addBuildingCodes, { buildingId })).message).toMatch('都已经有');
   expect(await desk.call(addBuildingCodes, { buildingId, kind: 'room' })).toEqual({ added: 1 });
   const paths = [];
-  for (const { id } of (await desk.call(codeList)).records.slice(2)) paths.push((await station.as('carer').call(followCode, { id })).path);
-  expect(paths).toEqual([`/elders/record/${wang}`, '/facility/bed-map?keyword=9-101-', '/facility/bed-map?keyword=9-101-']);
+  for (const { id } of (await desk.call(codeList)).records.slice(2))
+    paths.push((await station.as('carer').call(followCode, { id })).path);
+  expect(paths).toEqual([
+    `/elders/record/${wang}`,
+    '/facility/bed-map?keyword=9-101-',
+    '/facility/bed-map?keyword=9-101-',
+  ]);
   for (const path of [null, '//yiyang.test', 'https://yiyang.test', '/\\yiyang.test'])
     expect((await desk.refusal(addCode, { kind: 'page', name: '表单', path })).field).toBe('path');
 });

@@ -35,7 +35,8 @@ const planOn = (day: string): ReactNode => (
 
 function Participants({ activity: { id: activityId, title, capacity } }: { activity: Activity }): ReactNode {
   const { run } = useActions();
-  const mark = (enrolmentIds: string, attended: boolean): Promise<boolean> => run(markAttendance, { enrolmentIds, attended });
+  const mark = (enrolmentIds: string, attended: boolean): Promise<boolean> =>
+    run(markAttendance, { enrolmentIds, attended });
   return (
     <Dialog title={`${title}（名额 ${capacity}）`} width={820} footer={null}>
       <DataList
@@ -49,7 +50,9 @@ function Participants({ activity: { id: activityId, title, capacity } }: { activ
             报名
           </ActionButton>
         }
-        selectionActions={(ids) => <ActionButton onClick={() => mark(ids.join(','), true)}>这 {ids.length} 位都参加了</ActionButton>}
+        selectionActions={(ids) => (
+          <ActionButton onClick={() => mark(ids.join(','), true)}>这 {ids.length} 位都参加了</ActionButton>
+        )}
         rowActions={({ id, state }) => (
           <>
             {state !== 'attended' && <RowAction onClick={() => mark(id, true)}>参加了</RowAction>}

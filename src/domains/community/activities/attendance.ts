@@ -35,7 +35,11 @@ async function checkCouldAttend(work: Work, activity: Row<'activity'>, enrolment
   if (clash) throw new Refusal(clash);
 }
 
-async function award(work: Work, { title, points }: Row<'activity'>, enrolment: Row<'enrolment'>): Promise<string | null> {
+async function award(
+  work: Work,
+  { title, points }: Row<'activity'>,
+  enrolment: Row<'enrolment'>,
+): Promise<string | null> {
   if (points === 0) return null;
   // With the version, since a source earns only once and an undone attendance may be marked again.
   const source = { table: 'enrolment', id: `${enrolment.id}-${enrolment.version}` };
@@ -44,7 +48,8 @@ async function award(work: Work, { title, points }: Row<'activity'>, enrolment: 
 }
 
 async function takeBack(work: Work, { title }: Row<'activity'>, { pointEntryId: id }: Row<'enrolment'>): Promise<null> {
-  const standing = id && !(await work.db.selectFrom('pointEntry').select('id').where('reversesId', '=', id).executeTakeFirst());
+  const standing =
+    id && !(await work.db.selectFrom('pointEntry').select('id').where('reversesId', '=', id).executeTakeFirst());
   if (standing) await reversePointEntry(work, { id, reason: `没有参加${title}` });
   return null;
 }

@@ -63,7 +63,11 @@ export const editActivity = call.put(`${BASE}/edit`, {
   title: '修改活动',
   fields: { id, version: field.version(), ...editable(activityFields) },
 });
-export const cancelActivity = call.post(`${BASE}/cancel`, { ...planning, title: '取消活动', fields: { id, cancelReason } });
+export const cancelActivity = call.post(`${BASE}/cancel`, {
+  ...planning,
+  title: '取消活动',
+  fields: { id, cancelReason },
+});
 
 export const enrolmentList = listCall('/community/enrolment', {
   title: '活动名单',

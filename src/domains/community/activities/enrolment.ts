@@ -43,7 +43,9 @@ export async function busyElsewhere(work: Work, activity: Row<'activity'>, elder
 export async function enrolElders(work: Work, { activityId, elderIds }: InputOf<typeof enrol>): Promise<void> {
   const activity = await lockOpenActivity(work, activityId);
   const known = new Set((await enrolmentsOf(work, activityId)).map(({ eldersUniqueNo }) => eldersUniqueNo));
-  const chosen = await elderDetails(work).where('elder.id', 'in', ['', ...splitCsv(elderIds)]).execute();
+  const chosen = await elderDetails(work)
+    .where('elder.id', 'in', ['', ...splitCsv(elderIds)])
+    .execute();
   const added = chosen.filter(({ eldersUniqueNo }) => !known.has(eldersUniqueNo));
   if (added.length === 0) throw new Refusal('所选的长者都已经报过名', 'elderIds');
   for (const { eldersName, state } of added) {

@@ -47,7 +47,15 @@ export default function PhotoWall(within: { albumId?: string; eldersUniqueNo?: s
                 <Photo key={photo.id} photo={photo} />
               ))}
             </div>
-            <Pagination simple hideOnSinglePage showSizeChanger={false} current={pageNo} pageSize={PAGE_SIZE} total={total} onChange={setPageNo} />
+            <Pagination
+              simple
+              hideOnSinglePage
+              showSizeChanger={false}
+              current={pageNo}
+              pageSize={PAGE_SIZE}
+              total={total}
+              onChange={setPageNo}
+            />
           </>
         )
       }

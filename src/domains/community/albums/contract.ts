@@ -73,4 +73,8 @@ export const tagPhoto = call.put('/community/photo/edit', {
   title: '标记照片',
   fields: { id: photoId, version: field.version(), ...editable(photoFields) },
 });
-export const deletePhoto = call.delete('/community/photo/delete', { ...removing, title: '删除照片', fields: { id: photoId } });
+export const deletePhoto = call.delete('/community/photo/delete', {
+  ...removing,
+  title: '删除照片',
+  fields: { id: photoId },
+});

@@ -3,7 +3,10 @@ import { getElder } from '#domains/residents/server';
 import { joinedText } from '#platform/server';
 import type { Work } from '#platform/server';
 
-export function photoRows(work: Work, { albumId, eldersUniqueNo }: { albumId: string | null; eldersUniqueNo: string | null }) {
+export function photoRows(
+  work: Work,
+  { albumId, eldersUniqueNo }: { albumId: string | null; eldersUniqueNo: string | null },
+) {
   let rows = work.db
     .selectFrom('albumPhoto')
     .innerJoin('album', 'album.id', 'albumPhoto.albumId')
@@ -11,7 +14,11 @@ export function photoRows(work: Work, { albumId, eldersUniqueNo }: { albumId: st
   if (albumId) rows = rows.where('albumId', '=', albumId);
   if (!eldersUniqueNo) return rows;
   return rows.where((eb) => {
-    const pattern = joinedText('', [eb.val('%'), eb.selectFrom('elder').select('elder.id').where('eldersUniqueNo', '=', eldersUniqueNo).$asScalar(), eb.val('%')]);
+    const pattern = joinedText('', [
+      eb.val('%'),
+      eb.selectFrom('elder').select('elder.id').where('eldersUniqueNo', '=', eldersUniqueNo).$asScalar(),
+      eb.val('%'),
+    ]);
     return eb('elderIds', 'like', pattern);
   });
 }

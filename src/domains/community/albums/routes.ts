@@ -13,7 +13,11 @@ export async function openAlbum(work: Work, input: InputOf<typeof addAlbum>): Pr
   checkDay(work, input.day);
   if (input.activityId) {
     await work.lock('albumOf', input.activityId);
-    const earlier = await work.db.selectFrom('album').select('id').where('activityId', '=', input.activityId).executeTakeFirst();
+    const earlier = await work.db
+      .selectFrom('album')
+      .select('id')
+      .where('activityId', '=', input.activityId)
+      .executeTakeFirst();
     if (earlier) return earlier;
   }
   return { id: (await work.insert('album', input)).id };
@@ -25,7 +29,10 @@ export const albumRoutes: Route[] = [
       .selectFrom('album')
       .selectAll()
       .select((eb) => {
-        const count = eb.selectFrom('albumPhoto').select(eb.fn.countAll<number>().as('count')).whereRef('albumId', '=', 'album.id');
+        const count = eb
+          .selectFrom('albumPhoto')
+          .select(eb.fn.countAll<number>().as('count'))
+          .whereRef('albumId', '=', 'album.id');
         return [count.$asScalar().as('photos'), count.where('elderIds', 'is', null).$asScalar().as('untagged')];
       }),
   ),

@@ -33,8 +33,8 @@ export function Calendar({ add }: { add?: (day: string) => ReactNode }): ReactNo
                   .map(({ id, kind, title, placeId, startsAt, endsAt }) => (
                     <p key={id} className={kind}>
                       <small>
-                        {dayOf(startsAt) < day ? '00:00' : timeOf(startsAt)}–{dayOf(endsAt) > day ? '24:00' : timeOf(endsAt)}{' '}
-                        {kind === 'meeting' ? '会议' : '活动'}
+                        {dayOf(startsAt) < day ? '00:00' : timeOf(startsAt)}–
+                        {dayOf(endsAt) > day ? '24:00' : timeOf(endsAt)} {kind === 'meeting' ? '会议' : '活动'}
                       </small>
                       <b>{title}</b>
                       <small>{placeId ? names.get(placeId) : '不占用场地'}</small>

@@ -41,7 +41,9 @@ export async function checkBooking(
   if (minutes > LONGEST_DAYS * 24 * 60) throw new Refusal(`一次最长 ${LONGEST_DAYS} 天，请核对日期`, 'endsAt');
   if (!wanted.placeId) return;
   const { name, seats } = await work.get('venue', wanted.placeId);
-  const clash = (await bookingsIn(work, wanted)).find(({ id, placeId }) => placeId === wanted.placeId && id !== wanted.id);
+  const clash = (await bookingsIn(work, wanted)).find(
+    ({ id, placeId }) => placeId === wanted.placeId && id !== wanted.id,
+  );
   if (clash) throw new Refusal(`${name}在 ${spanText(clash)} 已有「${clash.title}」，请换时间或场地`, 'placeId');
   if (seats && people > seats) work.warn(`${name}只能容纳 ${seats} 人，这次有 ${people} 人`);
 }

@@ -1,7 +1,16 @@
 import type { ReactNode } from 'react';
 import { addDays } from '#platform/shared';
 import type { RowOf } from '#platform/shared';
-import { ActionButton, DataList, FormDialog, Paper, PrintDialog, RowAction, serverToday, TabbedPage } from '#platform/web';
+import {
+  ActionButton,
+  DataList,
+  FormDialog,
+  Paper,
+  PrintDialog,
+  RowAction,
+  serverToday,
+  TabbedPage,
+} from '#platform/web';
 import { Calendar } from '../calendar/Calendar';
 import { addMeeting, cancelMeeting, editMeeting, meetingList, writeMinutes } from './contract';
 

@@ -35,7 +35,10 @@ export async function bookMeeting(work: Work, input: InputOf<typeof addMeeting>)
   await lockCalendar(work);
   const invited = splitCsv(input.attendeeIds);
   await checkBooking(work, input, invited.length);
-  const meeting = await work.insert('meeting', { ...input, attendeeNames: await namesOfStaff(work, input.attendeeIds) });
+  const meeting = await work.insert('meeting', {
+    ...input,
+    attendeeNames: await namesOfStaff(work, input.attendeeIds),
+  });
   await tell(work, meeting, '请参加', invited);
   return { id: meeting.id };
 }

@@ -42,7 +42,11 @@ export const editMeeting = call.post('/meeting/update', {
   title: '修改会议',
   fields: { id, version: field.version(), ...editable(meetingFields) },
 });
-export const cancelMeeting = call.post('/meeting/cancel', { ...booking, title: '取消会议', fields: { id, cancelReason } });
+export const cancelMeeting = call.post('/meeting/cancel', {
+  ...booking,
+  title: '取消会议',
+  fields: { id, cancelReason },
+});
 export const writeMinutes = call.post('/meeting/minutes', {
   ...booking,
   title: '写会议纪要',

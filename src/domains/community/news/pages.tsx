@@ -2,7 +2,16 @@ import { Tag } from 'antd';
 import type { ReactNode } from 'react';
 import { addDays, fileUrl } from '#platform/shared';
 import type { RowOf } from '#platform/shared';
-import { ActionButton, CataloguePage, Dialog, FormDialog, ListPage, RowAction, serverToday, useActions } from '#platform/web';
+import {
+  ActionButton,
+  CataloguePage,
+  Dialog,
+  FormDialog,
+  ListPage,
+  RowAction,
+  serverToday,
+  useActions,
+} from '#platform/web';
 import { addNews, banners, deleteNews, editNews, newsList, publishNews, withdrawNews } from './contract';
 import '../community.css';
 
@@ -50,7 +59,8 @@ export function NewsPage(): ReactNode {
 
 function showing({ fromDay, days }: RowOf<typeof banners.list>): ReactNode {
   const [today, lastDay] = [serverToday(), addDays(fromDay, days - 1)];
-  const [colour, state] = today < fromDay ? ['blue', '未开始'] : today > lastDay ? ['default', '已结束'] : ['green', '显示中'];
+  const [colour, state] =
+    today < fromDay ? ['blue', '未开始'] : today > lastDay ? ['default', '已结束'] : ['green', '显示中'];
   return (
     <>
       {days} 天，到 {lastDay} <Tag color={colour}>{state}</Tag>
@@ -63,7 +73,10 @@ export function BannersPage(): ReactNode {
     <CataloguePage
       catalogue={banners}
       list={banners.list}
-      cells={{ days: showing, image: ({ image }) => image && <img className="thumbnail" src={fileUrl(image)} alt="" /> }}
+      cells={{
+        days: showing,
+        image: ({ image }) => image && <img className="thumbnail" src={fileUrl(image)} alt="" />,
+      }}
     />
   );
 }

@@ -2,14 +2,29 @@ import { Tag } from 'antd';
 import type { ReactNode } from 'react';
 import { nameCell } from '#domains/residents/web';
 import { choiceText } from '#platform/shared';
-import { ActionButton, FieldItem, FieldItems, FormDialog, ListPage, RowAction, serverToday, useActions, useFormValues } from '#platform/web';
+import {
+  ActionButton,
+  FieldItem,
+  FieldItems,
+  FormDialog,
+  ListPage,
+  RowAction,
+  serverToday,
+  useActions,
+  useFormValues,
+} from '#platform/web';
 import { addReminder, deleteReminder, editReminder, reminderFields as fields, reminderList } from './contract';
 
 function ReminderFields(): ReactNode {
   const { repeat } = useFormValues();
   return (
     <>
-      <FieldItem full name="content" field={fields.content} placeholder={repeat === 'birthday' ? '如：祝您生日快乐' : undefined} />
+      <FieldItem
+        full
+        name="content"
+        field={fields.content}
+        placeholder={repeat === 'birthday' ? '如：祝您生日快乐' : undefined}
+      />
       <FieldItems fields={fields} only={['repeat', 'times']} />
       <FieldItem
         name="fromDay"
@@ -20,7 +35,12 @@ function ReminderFields(): ReactNode {
       {repeat !== 'once' && <FieldItems fields={fields} only={['untilDay']} />}
       {repeat === 'weekly' && <FieldItem full name="weekdays" field={fields.weekdays.required()} />}
       {repeat === 'birthday' && <FieldItems fields={fields} only={['daysAhead']} />}
-      <FieldItem full name="eldersUniqueNo" field={fields.eldersUniqueNo} extra={repeat === 'birthday' && '不选就是所有在住的长者'} />
+      <FieldItem
+        full
+        name="eldersUniqueNo"
+        field={fields.eldersUniqueNo}
+        extra={repeat === 'birthday' && '不选就是所有在住的长者'}
+      />
       <FieldItem full name="staffIds" field={fields.staffIds} />
       <FieldItems fields={fields} only={['aloud', 'paused']} />
     </>
@@ -40,7 +60,8 @@ export default function RemindersPage(): ReactNode {
       list={reminderList}
       cells={{
         ...nameCell(),
-        repeat: ({ repeat, weekdays }) => (repeat === 'weekly' ? choiceText(fields.weekdays.spec, weekdays)?.replaceAll(',', '、') : undefined),
+        repeat: ({ repeat, weekdays }) =>
+          repeat === 'weekly' ? choiceText(fields.weekdays.spec, weekdays)?.replaceAll(',', '、') : undefined,
         nextAt: ({ nextAt, paused }) => (nextAt ? undefined : <Tag>{paused ? '已暂停' : '已结束'}</Tag>),
       }}
       actions={
@@ -51,7 +72,10 @@ export default function RemindersPage(): ReactNode {
       rowActions={(reminder) => (
         <>
           <RowAction opens={form(editReminder, reminder)}>修改</RowAction>
-          <RowAction danger onClick={() => confirm(`删除提醒「${reminder.content}」？`, deleteReminder, { id: reminder.id })}>
+          <RowAction
+            danger
+            onClick={() => confirm(`删除提醒「${reminder.content}」？`, deleteReminder, { id: reminder.id })}
+          >
             删除
           </RowAction>
         </>

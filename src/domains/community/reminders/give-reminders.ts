@@ -26,7 +26,9 @@ async function compose(work: Work, reminder: Row<'reminder'>): Promise<{ text?: 
   const { content, repeat, eldersUniqueNo, daysAhead } = reminder;
   if (repeat !== 'birthday' && !eldersUniqueNo) return { text: content, listeners: [] };
   const all = elderDetails(work);
-  const found = await (eldersUniqueNo ? all.where('elder.eldersUniqueNo', '=', eldersUniqueNo) : all.where('period.id', 'is not', null)).execute();
+  const found = await (
+    eldersUniqueNo ? all.where('elder.eldersUniqueNo', '=', eldersUniqueNo) : all.where('period.id', 'is not', null)
+  ).execute();
   const elders = found.filter(({ state }) => state !== 'deceased' && state !== 'departed');
   if (repeat !== 'birthday') return { text: elders[0] && `${elders[0].eldersName}：${content}`, listeners: elders };
   const bornOn = (day: string): typeof elders => elders.filter(({ birthday }) => birthday && isBirthday(birthday, day));
@@ -39,9 +41,17 @@ async function compose(work: Work, reminder: Row<'reminder'>): Promise<{ text?: 
 }
 
 /** Tells the staff and moves the reminder on. What is to be said aloud waits for the commit. */
-async function give(work: Work, id: string): Promise<{ content: string; listeners: Listener[]; results: string[] } | undefined> {
+async function give(
+  work: Work,
+  id: string,
+): Promise<{ content: string; listeners: Listener[]; results: string[] } | undefined> {
   await work.lock('reminder', id);
-  const reminder = await work.db.selectFrom('reminder').selectAll().where('id', '=', id).where('nextAt', '<=', work.now).executeTakeFirst();
+  const reminder = await work.db
+    .selectFrom('reminder')
+    .selectAll()
+    .where('id', '=', id)
+    .where('nextAt', '<=', work.now)
+    .executeTakeFirst();
   if (!reminder?.nextAt) return undefined;
   const { text, listeners } = await compose(work, reminder);
   if (!text && reminder.repeat !== 'birthday') {
@@ -66,12 +76,16 @@ export const giveReminders: ScheduledTask = {
   title: '发出提醒事项',
   cron: '0 * * * * *',
   async run(runner) {
-    const due = await runner.read((work) => work.db.selectFrom('reminder').select('id').where('nextAt', '<=', work.now).execute());
+    const due = await runner.read((work) =>
+      work.db.selectFrom('reminder').select('id').where('nextAt', '<=', work.now).execute(),
+    );
     for (const { id } of due) {
       const { content, listeners = [], results = [] } = (await runner.write((work) => give(work, id))) ?? {};
       for (const { eldersUniqueNo, eldersName, state } of listeners) {
         const said = state !== 'away' && sayOnTablet(runner, eldersUniqueNo, `${eldersName}，${content}`);
-        results.push(said ? `已发到${eldersName}的平板` : `${eldersName}${state === 'away' ? '在请假' : '的平板不在线'}，没有播报`);
+        results.push(
+          said ? `已发到${eldersName}的平板` : `${eldersName}${state === 'away' ? '在请假' : '的平板不在线'}，没有播报`,
+        );
       }
       if (results.length > 0)
         await runner.write((work) => work.update('reminder', id, { lastAt: work.now, lastResult: results.join('；') }));

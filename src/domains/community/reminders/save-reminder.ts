@@ -11,7 +11,8 @@ async function whatFollows(work: Work, reminder: Reminder): Promise<Pick<Row<'re
   const { repeat, weekdays, aloud, staffIds, eldersUniqueNo, paused } = reminder;
   if (repeat === 'weekly' && !weekdays) throw new Refusal('请选择星期几', 'weekdays');
   if (!aloud && !staffIds) throw new Refusal('请选择要提醒的员工，或打开平板播报', 'staffIds');
-  if (aloud && !eldersUniqueNo && repeat !== 'birthday') throw new Refusal('要在平板上播报，请选择长者', 'eldersUniqueNo');
+  if (aloud && !eldersUniqueNo && repeat !== 'birthday')
+    throw new Refusal('要在平板上播报，请选择长者', 'eldersUniqueNo');
   if (aloud && eldersUniqueNo) {
     const tablet = work.db.selectFrom('tablet').select('id').where('eldersUniqueNo', '=', eldersUniqueNo);
     if (!(await tablet.executeTakeFirst())) work.warn('这位长者还没有配呼叫平板，配好之前不会播报');

@@ -31,6 +31,12 @@ export function allowedContacts(work: Work, kind: LinkKind) {
 
 export async function decideAccess(work: Work, { id: kinshipId, ...access }: InputOf<typeof setAccess>): Promise<void> {
   await lockElder(work, (await work.get('kinship', kinshipId)).eldersUniqueNo);
-  const earlier = await work.db.selectFrom('contactAccess').select('id').where('kinshipId', '=', kinshipId).executeTakeFirst();
-  await (earlier ? work.update('contactAccess', earlier.id, access) : work.insert('contactAccess', { kinshipId, ...access }));
+  const earlier = await work.db
+    .selectFrom('contactAccess')
+    .select('id')
+    .where('kinshipId', '=', kinshipId)
+    .executeTakeFirst();
+  await (earlier
+    ? work.update('contactAccess', earlier.id, access)
+    : work.insert('contactAccess', { kinshipId, ...access }));
 }

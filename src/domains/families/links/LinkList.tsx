@@ -3,7 +3,17 @@ import type { ReactNode } from 'react';
 import { nameCell, WHO } from '#domains/residents/web';
 import { addDays, addMonths, monthOf } from '#platform/shared';
 import type { RowOf } from '#platform/shared';
-import { ActionButton, DataList, Dialog, FormDialog, QrCode, RowAction, serverToday, useActions, useOpenDialog } from '#platform/web';
+import {
+  ActionButton,
+  DataList,
+  Dialog,
+  FormDialog,
+  QrCode,
+  RowAction,
+  serverToday,
+  useActions,
+  useOpenDialog,
+} from '#platform/web';
 import { maySend } from '../permissions';
 import { handOverLink, isLive, linkList, revokeLink, sendBill, sendSummary } from './contract';
 import '../families.css';
@@ -18,7 +28,9 @@ function LinkActions({ link: { id, kind, state, recipient, title } }: { link: Ro
         <div className="handed-link">
           <QrCode text={address} />
           <Typography.Paragraph copyable={{ text: address }}>{address}</Typography.Paragraph>
-          <p className="quiet">请本人当面扫码，或单独发给本人，不要发到群里。链接只显示这一次，{expiresAt.slice(0, 16)} 前有效。</p>
+          <p className="quiet">
+            请本人当面扫码，或单独发给本人，不要发到群里。链接只显示这一次，{expiresAt.slice(0, 16)} 前有效。
+          </p>
         </div>
       </Dialog>,
     );
@@ -40,9 +52,16 @@ function LinkActions({ link: { id, kind, state, recipient, title } }: { link: Ro
 }
 
 /** Every link, or one elder's, or those to one notice. */
-export default function LinkList({ eldersUniqueNo, subject }: { eldersUniqueNo?: string; subject?: string }): ReactNode {
+export default function LinkList({
+  eldersUniqueNo,
+  subject,
+}: {
+  eldersUniqueNo?: string;
+  subject?: string;
+}): ReactNode {
   const { message } = App.useApp();
-  const onDone = ({ recipients }: { recipients: string[] }): void => void message.success(`已为${recipients.join('、')}生成链接`);
+  const onDone = ({ recipients }: { recipients: string[] }): void =>
+    void message.success(`已为${recipients.join('、')}生成链接`);
   const today = serverToday();
   return (
     <DataList
@@ -55,13 +74,27 @@ export default function LinkList({ eldersUniqueNo, subject }: { eldersUniqueNo?:
           <>
             <ActionButton
               needs={sendBill}
-              opens={<FormDialog call={sendBill} okText="发送" onDone={onDone} initial={{ eldersUniqueNo, month: addMonths(monthOf(today), -1) }} />}
+              opens={
+                <FormDialog
+                  call={sendBill}
+                  okText="发送"
+                  onDone={onDone}
+                  initial={{ eldersUniqueNo, month: addMonths(monthOf(today), -1) }}
+                />
+              }
             >
               发账单
             </ActionButton>
             <ActionButton
               needs={sendSummary}
-              opens={<FormDialog call={sendSummary} okText="发送" onDone={onDone} initial={{ eldersUniqueNo, day: addDays(today, -7) }} />}
+              opens={
+                <FormDialog
+                  call={sendSummary}
+                  okText="发送"
+                  onDone={onDone}
+                  initial={{ eldersUniqueNo, day: addDays(today, -7) }}
+                />
+              }
             >
               发照护周报
             </ActionButton>

@@ -71,4 +71,9 @@ export const handOverLink = call.post(`${BASE}/handOver`, {
   fields: { id },
   result: z.object({ address: z.string(), expiresAt: z.string() }),
 });
-export const revokeLink = call.post(`${BASE}/revoke`, { title: '作废链接', permission: viewLinks, fields: { id }, result: z.null() });
+export const revokeLink = call.post(`${BASE}/revoke`, {
+  title: '作废链接',
+  permission: viewLinks,
+  fields: { id },
+  result: z.null(),
+});

@@ -21,7 +21,13 @@ export const linkMessage = messageTemplate({
   code: 'family_link',
   title: '给家属的链接',
   body: '{station}请您查看「{title}」：{address}{key} ，{days} 天内有效，请勿转发。',
-  variables: { station: '机构名称', title: '通知、账单或周报的标题', address: '链接固定的开头', key: '链接的密钥', days: '有效天数' },
+  variables: {
+    station: '机构名称',
+    title: '通知、账单或周报的标题',
+    address: '链接固定的开头',
+    key: '链接的密钥',
+    days: '有效天数',
+  },
 });
 
 export const hashOf = (secret: string): string => createHash('sha256').update(secret).digest('hex');
@@ -42,23 +48,45 @@ async function newKey(work: Work): Promise<{ key: string; keyHash: string }> {
 const expiry = (work: Work, days: number): string => addMinutes(work.now, days * 24 * 60);
 
 /** A link for each allowed contact that `wanted` agrees to, given their earlier links to the same thing. */
-export async function issueLinks(work: Work, subject: Subject, wanted: (earlier: Link[]) => boolean = () => true): Promise<Link[]> {
+export async function issueLinks(
+  work: Work,
+  subject: Subject,
+  wanted: (earlier: Link[]) => boolean = () => true,
+): Promise<Link[]> {
   const { eldersUniqueNo, kind, title } = subject;
   await lockElder(work, eldersUniqueNo);
   const { way, validDays: days } = await ruleFor(work, kind);
   const address = await pageAddress(work);
-  const earlier = await work.db.selectFrom('familyLink').selectAll().where((eb) => eb.and({ eldersUniqueNo, subject: subject.subject })).execute();
+  const earlier = await work.db
+    .selectFrom('familyLink')
+    .selectAll()
+    .where((eb) => eb.and({ eldersUniqueNo, subject: subject.subject }))
+    .execute();
   const links: Link[] = [];
-  for (const { id: kinshipId, name, phone } of await allowedContacts(work, kind).where('eldersUniqueNo', '=', eldersUniqueNo).execute()) {
+  for (const { id: kinshipId, name, phone } of await allowedContacts(work, kind)
+    .where('eldersUniqueNo', '=', eldersUniqueNo)
+    .execute()) {
     if (!wanted(earlier.filter((link) => link.kinshipId === kinshipId))) continue;
     let delivery = {};
     if (way === 'sms' && phone && address) {
       const { key, keyHash } = await newKey(work);
       const values = { station: (await ownStation(work)).companyName, title, address, key, days };
-      const [message] = await sendMessage(work, linkMessage, values, { phones: [{ address: phone, name }], secret: ['key'] });
+      const [message] = await sendMessage(work, linkMessage, values, {
+        phones: [{ address: phone, name }],
+        secret: ['key'],
+      });
       delivery = { keyHash, messageId: message?.id };
     }
-    links.push(await work.insert('familyLink', { ...subject, kinshipId, recipient: name, phone, expiresAt: expiry(work, days), ...delivery }));
+    links.push(
+      await work.insert('familyLink', {
+        ...subject,
+        kinshipId,
+        recipient: name,
+        phone,
+        expiresAt: expiry(work, days),
+        ...delivery,
+      }),
+    );
   }
   return links;
 }
@@ -70,10 +98,16 @@ export async function handOver(work: Work, { id }: { id: string }): Promise<{ ad
   const address = await requireAddress(work);
   await lockElder(work, eldersUniqueNo);
   const { key, keyHash } = await newKey(work);
-  const stateOf = async (linkId: string): Promise<string> => (await linkRows(work).where('link.id', '=', linkId).executeTakeFirstOrThrow()).state;
+  const stateOf = async (linkId: string): Promise<string> =>
+    (await linkRows(work).where('link.id', '=', linkId).executeTakeFirstOrThrow()).state;
   const state = await stateOf(id);
   if (state === 'revoked') throw new Refusal('这个链接已经作废，需要的话请重新发送');
-  const handed = { keyHash, messageId: null, handedByName: work.actor.realname, expiresAt: expiry(work, (await ruleFor(work, kind)).validDays) };
+  const handed = {
+    keyHash,
+    messageId: null,
+    handedByName: work.actor.realname,
+    expiresAt: expiry(work, (await ruleFor(work, kind)).validDays),
+  };
   const link = await (state === 'toHand'
     ? work.update('familyLink', id, handed)
     : work.insert('familyLink', { eldersUniqueNo, kinshipId, recipient, phone, kind, subject, title, ...handed }));
@@ -85,7 +119,10 @@ export async function handOver(work: Work, { id }: { id: string }): Promise<{ ad
 export async function revoke(work: Work, { id }: { id: string }): Promise<void> {
   const { eldersUniqueNo, kinshipId, subject } = await work.get('familyLink', id);
   await lockElder(work, eldersUniqueNo);
-  const links = work.db.selectFrom('familyLink').select('id').where((eb) => eb.and({ eldersUniqueNo, kinshipId, subject }));
+  const links = work.db
+    .selectFrom('familyLink')
+    .select('id')
+    .where((eb) => eb.and({ eldersUniqueNo, kinshipId, subject }));
   for (const link of await links.where('revokedByName', 'is', null).execute())
     await work.update('familyLink', link.id, { revokedByName: work.actor.realname });
 }

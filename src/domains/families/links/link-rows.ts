@@ -13,9 +13,18 @@ export function linkRows(work: Work) {
     .selectAll('link')
     .select('problem')
     .select((eb) => {
-      const allowed = eb.case('link.kind').when('notice').then(eb.ref('contact.notice')).when('bill').then(eb.ref('contact.bill')).else(eb.ref('contact.summary')).end();
+      const allowed = eb
+        .case('link.kind')
+        .when('notice')
+        .then(eb.ref('contact.notice'))
+        .when('bill')
+        .then(eb.ref('contact.bill'))
+        .else(eb.ref('contact.summary'))
+        .end();
       // A number that was corrected may have been a stranger's.
-      const otherNumber = eb('link.phone', 'is not', null).and(eb('link.phone', 'is distinct from', eb.ref('contact.phone')));
+      const otherNumber = eb('link.phone', 'is not', null).and(
+        eb('link.phone', 'is distinct from', eb.ref('contact.phone')),
+      );
       return eb
         .case()
         .when(eb('revokedByName', 'is not', null).or('withdrawnAt', 'is not', null))

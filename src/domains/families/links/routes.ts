@@ -8,7 +8,9 @@ import { sendBillsOfMonth, sendWeek } from './send-by-hand';
 
 export const linkRoutes: Route[] = [
   ...listRoutes(linkList, (work) =>
-    linkRows(work).innerJoin(who(work), 'who.eldersUniqueNo', 'link.eldersUniqueNo').select(['eldersName', 'bed', 'pinyin', 'initials']),
+    linkRows(work)
+      .innerJoin(who(work), 'who.eldersUniqueNo', 'link.eldersUniqueNo')
+      .select(['eldersName', 'bed', 'pinyin', 'initials']),
   ),
   route(linkSetUp, async (work) => ({ hasAddress: Boolean(await pageAddress(work)) })),
   route(sendBill, sendBillsOfMonth),

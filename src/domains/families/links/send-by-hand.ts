@@ -13,11 +13,21 @@ type Sent = Promise<{ recipients: string[] }>;
 export const mondayOf = (day: string): string => addDays(day, 1 - weekdayOf(day));
 
 export function billSubject({ id, eldersUniqueNo, month, kind }: Row<'bill'>): Subject {
-  return { eldersUniqueNo, kind: 'bill', subject: id, title: `${formatMonth(month)}${kind === 'supplement' ? '补充' : ''}账单` };
+  return {
+    eldersUniqueNo,
+    kind: 'bill',
+    subject: id,
+    title: `${formatMonth(month)}${kind === 'supplement' ? '补充' : ''}账单`,
+  };
 }
 
 export function weekSubject(eldersUniqueNo: string, monday: string): Subject {
-  return { eldersUniqueNo, kind: 'summary', subject: monday, title: `${formatMonthDay(monday)}至${formatMonthDay(addDays(monday, 6))}照护周报` };
+  return {
+    eldersUniqueNo,
+    kind: 'summary',
+    subject: monday,
+    title: `${formatMonthDay(monday)}至${formatMonthDay(addDays(monday, 6))}照护周报`,
+  };
 }
 
 /** A person is waiting, so whatever stands in the way is said. */
@@ -28,11 +38,15 @@ export async function sendNow(work: Work, subjects: Subject[]): Sent {
     const links = await issueLinks(work, subject);
     if (links.length === 0) {
       const { eldersName } = await getElder(work, subject.eldersUniqueNo);
-      throw new Refusal(`${eldersName}没有可以接收${LINK_KINDS[subject.kind]}的家属，请先在「发送设置」里指定`, 'eldersUniqueNo');
+      throw new Refusal(
+        `${eldersName}没有可以接收${LINK_KINDS[subject.kind]}的家属，请先在「发送设置」里指定`,
+        'eldersUniqueNo',
+      );
     }
     for (const { id, recipient } of links) {
       const { state, problem } = await linkRows(work).where('link.id', '=', id).executeTakeFirstOrThrow();
-      if (state === 'toHand') work.warn(`${recipient}的链接需要转交${problem ? `（${problem}）` : ''}，请在发送记录里点「转交」`);
+      if (state === 'toHand')
+        work.warn(`${recipient}的链接需要转交${problem ? `（${problem}）` : ''}，请在发送记录里点「转交」`);
       recipients.add(recipient);
     }
   }
@@ -40,7 +54,12 @@ export async function sendNow(work: Work, subjects: Subject[]): Sent {
 }
 
 export async function sendBillsOfMonth(work: Work, wanted: InputOf<typeof sendBill>): Sent {
-  const bills = await work.db.selectFrom('bill').selectAll().where((eb) => eb.and(wanted)).orderBy('id').execute();
+  const bills = await work.db
+    .selectFrom('bill')
+    .selectAll()
+    .where((eb) => eb.and(wanted))
+    .orderBy('id')
+    .execute();
   if (bills.length === 0) throw new Refusal(`这位长者${formatMonth(wanted.month)}还没有出账`, 'month');
   return sendNow(work, bills.map(billSubject));
 }
@@ -49,7 +68,11 @@ export async function sendWeek(work: Work, { eldersUniqueNo, day }: InputOf<type
   const monday = mondayOf(day);
   if (monday > work.today) throw new Refusal('这一周还没有开始', 'day');
   const stays = await loadTimelines(work, { elders: [eldersUniqueNo] });
-  if (!stays.some(({ careStartsAt, careEndsAt }) => careStartsAt < addDays(monday, 7) && (careEndsAt ?? work.now) >= monday))
+  if (
+    !stays.some(
+      ({ careStartsAt, careEndsAt }) => careStartsAt < addDays(monday, 7) && (careEndsAt ?? work.now) >= monday,
+    )
+  )
     throw new Refusal('长者那一周不在本院居住', 'day');
   return sendNow(work, [weekSubject(eldersUniqueNo, monday)]);
 }

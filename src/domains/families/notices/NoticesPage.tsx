@@ -1,7 +1,18 @@
 import { Alert, App } from 'antd';
 import type { ReactNode } from 'react';
 import type { GivenTo } from '#platform/shared';
-import { ActionButton, DataList, FieldItem, FieldItems, FormDialog, RowAction, TabbedPage, useActions, useCall, useFormValues } from '#platform/web';
+import {
+  ActionButton,
+  DataList,
+  FieldItem,
+  FieldItems,
+  FormDialog,
+  RowAction,
+  TabbedPage,
+  useActions,
+  useCall,
+  useFormValues,
+} from '#platform/web';
 import { AddressNotice } from '../links/AddressNotice';
 import { linkSetUp } from '../links/contract';
 import LinkList from '../links/LinkList';
@@ -22,7 +33,9 @@ function NoticeFields(): ReactNode {
           className="full spaced"
           type={audience.unreachable.length > 0 ? 'warning' : 'info'}
           title={`发给 ${audience.elders} 位长者的 ${audience.contacts} 位家属。发出后不能修改，只能撤回。`}
-          description={audience.unreachable.length > 0 && `没有可接收的家属，需另行告知：${audience.unreachable.join('、')}`}
+          description={
+            audience.unreachable.length > 0 && `没有可接收的家属，需另行告知：${audience.unreachable.join('、')}`
+          }
         />
       )}
     </>
@@ -34,7 +47,12 @@ function Notices(): ReactNode {
   const { message } = App.useApp();
   const hasAddress = useCall(linkSetUp).data?.hasAddress;
   const writing = (
-    <FormDialog call={sendNotice} okText="发送" width={680} onDone={() => void message.success('正在发送，请在签收情况里查看是否送达')}>
+    <FormDialog
+      call={sendNotice}
+      okText="发送"
+      width={680}
+      onDone={() => void message.success('正在发送，请在签收情况里查看是否送达')}
+    >
       <NoticeFields />
     </FormDialog>
   );
@@ -53,12 +71,21 @@ function Notices(): ReactNode {
           <>
             <RowAction opens={<NoticeDialog notice={notice} />}>签收情况</RowAction>
             {state === 'waiting' && (
-              <RowAction needs={remindUnsigned} onClick={() => confirm(`给还没签的 ${copies - signed} 户再发一遍？`, remindUnsigned, { id })}>
+              <RowAction
+                needs={remindUnsigned}
+                onClick={() => confirm(`给还没签的 ${copies - signed} 户再发一遍？`, remindUnsigned, { id })}
+              >
                 催签
               </RowAction>
             )}
             {state !== 'withdrawn' && (
-              <RowAction danger needs={withdrawNotice} onClick={() => confirm(`撤回「${title}」？`, withdrawNotice, { id }, '所有链接立即失效，已有的签字保留')}>
+              <RowAction
+                danger
+                needs={withdrawNotice}
+                onClick={() =>
+                  confirm(`撤回「${title}」？`, withdrawNotice, { id }, '所有链接立即失效，已有的签字保留')
+                }
+              >
                 撤回
               </RowAction>
             )}

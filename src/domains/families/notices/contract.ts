@@ -12,7 +12,9 @@ export const noticeGroups = catalogue('/family/group', {
   editors: ['reception', 'nurse'],
   fields: {
     name: field.text('名称', { max: 30, search: true }),
-    buildingId: rooms.fields.buildingId.with({ label: '整栋楼', hint: '发送时住在这栋楼的都算', fixed: false, filter: false }).optional(),
+    buildingId: rooms.fields.buildingId
+      .with({ label: '整栋楼', hint: '发送时住在这栋楼的都算', fixed: false, filter: false })
+      .optional(),
     elderIds: elderIds.with({ label: '这些长者的家属' }).optional(),
   },
 });
@@ -93,7 +95,11 @@ export const copySignature = call.get('/family/noticeCopy/signature', {
   fields: { id: copyId },
   result: z.string().nullable(),
 });
-export const resendCopy = call.post('/family/noticeCopy/resend', { ...acting, title: '再发一次', fields: { id: copyId } });
+export const resendCopy = call.post('/family/noticeCopy/resend', {
+  ...acting,
+  title: '再发一次',
+  fields: { id: copyId },
+});
 export const signOnPaper = call.post('/family/noticeCopy/paper', {
   ...acting,
   title: '登记纸面签字',

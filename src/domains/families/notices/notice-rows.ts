@@ -20,12 +20,18 @@ export function noticeRows({ db }: Work) {
         .then('waiting' as const)
         .else('signed' as const)
         .end();
-      return [count.$asScalar().as('copies'), count.where('signedAt', 'is not', null).$asScalar().as('signed'), state.as('state')];
+      return [
+        count.$asScalar().as('copies'),
+        count.where('signedAt', 'is not', null).$asScalar().as('signed'),
+        state.as('state'),
+      ];
     });
 }
 
 export function copyRows(work: Work, { noticeId }: { noticeId: string }) {
-  const links = work.db.selectFrom(linkRows(work).where('subject', '=', noticeId).as('own')).select('own.eldersUniqueNo');
+  const links = work.db
+    .selectFrom(linkRows(work).where('subject', '=', noticeId).as('own'))
+    .select('own.eldersUniqueNo');
   return work.db
     .selectFrom('noticeCopy')
     .innerJoin(who(work), 'who.eldersUniqueNo', 'noticeCopy.eldersUniqueNo')

@@ -11,7 +11,12 @@ import type { sendNotice } from './contract';
 
 type Notice = Row<'familyNotice'>;
 
-export const noticeSubject = ({ id, title }: Notice, eldersUniqueNo: string): Subject => ({ eldersUniqueNo, kind: 'notice', subject: id, title });
+export const noticeSubject = ({ id, title }: Notice, eldersUniqueNo: string): Subject => ({
+  eldersUniqueNo,
+  kind: 'notice',
+  subject: id,
+  title,
+});
 
 interface Round {
   noticeId: string;
@@ -26,7 +31,10 @@ async function postCopy(work: Work, copyId: string, { noticeId, since, isReminde
   if (notice.withdrawnAt || signedAt) return;
   if (isReminder && (await describeElder(work, eldersUniqueNo)).state === 'deceased') return;
   await issueLinks(work, noticeSubject(notice, eldersUniqueNo), (earlier) =>
-    earlier.every(({ createTime, revokedByName, keyHash, expiresAt }) => createTime < since && !revokedByName && (keyHash || expiresAt <= work.now)),
+    earlier.every(
+      ({ createTime, revokedByName, keyHash, expiresAt }) =>
+        createTime < since && !revokedByName && (keyHash || expiresAt <= work.now),
+    ),
   );
 }
 
@@ -34,7 +42,9 @@ async function postCopy(work: Work, copyId: string, { noticeId, since, isReminde
 export const postNotice: DeferredKind<Round> = {
   name: 'post-notice',
   async run(runner, round) {
-    const copies = await runner.read((work) => work.db.selectFrom('noticeCopy').select('id').where('noticeId', '=', round.noticeId).execute());
+    const copies = await runner.read((work) =>
+      work.db.selectFrom('noticeCopy').select('id').where('noticeId', '=', round.noticeId).execute(),
+    );
     for (const { id } of copies) {
       await runner.write((work) => postCopy(work, id, round));
       await runner.breathe();
@@ -72,7 +82,8 @@ export async function remind(work: Work, { id }: { id: string }): Promise<void> 
   await requireAddress(work);
   const { mustSign, remindedAt, createTime } = await lockStanding(work, id);
   if (!mustSign) throw new Refusal('这份通知不需要签字');
-  if (dayOf(remindedAt ?? createTime) === work.today) throw new Refusal('今天已经发过一遍。个别家属可以在签收情况里再发');
+  if (dayOf(remindedAt ?? createTime) === work.today)
+    throw new Refusal('今天已经发过一遍。个别家属可以在签收情况里再发');
   await startReminding(work, id);
 }
 
@@ -95,7 +106,11 @@ export async function resend(work: Work, { id }: { id: string }): Promise<void> 
   await sendNow(work, [noticeSubject(notice, eldersUniqueNo)]);
 }
 
-export async function sign(work: Work, copyId: string, signed: { signerName: string; signedHow: string; signature?: string }): Promise<void> {
+export async function sign(
+  work: Work,
+  copyId: string,
+  signed: { signerName: string; signedHow: string; signature?: string },
+): Promise<void> {
   if (!(await lockUnsigned(work, copyId)).notice.mustSign) throw new Refusal('这份通知不需要签字');
   await work.update('noticeCopy', copyId, { ...signed, signedAt: work.now });
 }

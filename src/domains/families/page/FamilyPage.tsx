@@ -7,7 +7,15 @@ import type { Content } from './contract';
 import { SignaturePad } from './Signature';
 import { WeekSummary } from './WeekSummary';
 
-function SignForm({ linkKey: key, recipient, onDone }: { linkKey: string; recipient: string; onDone: () => void }): ReactNode {
+function SignForm({
+  linkKey: key,
+  recipient,
+  onDone,
+}: {
+  linkKey: string;
+  recipient: string;
+  onDone: () => void;
+}): ReactNode {
   const { fields } = signNotice;
   const { formProps, pending, failure } = useCallForm(signNotice, { initial: { key, signerName: recipient }, onDone });
   return (
@@ -28,7 +36,9 @@ function Bill({ bill: { billNo, totalFen, lines, balanceFen } }: { bill: Content
   const standing = balanceFen < 0 ? '账户现在共待交' : '账户现在的余额';
   return (
     <>
-      <Figures items={{ 本账单合计: `${formatYuan(totalFen)} 元`, [standing]: `${formatYuan(Math.abs(balanceFen))} 元` }} />
+      <Figures
+        items={{ 本账单合计: `${formatYuan(totalFen)} 元`, [standing]: `${formatYuan(Math.abs(balanceFen))} 元` }}
+      />
       <table className="ledger">
         <thead>
           <tr>
@@ -72,8 +82,16 @@ function Opened({ linkKey }: { linkKey: string }): ReactNode {
             <>
               <p className="typed-text">{content.content}</p>
               <p className="quiet">{formatDay(content.sentAt)}</p>
-              {content.signed && <Alert type="success" showIcon title={`${content.signed.name}已于 ${formatMoment(content.signed.at)} 签收`} />}
-              {content.mustSign && !content.signed && <SignForm linkKey={linkKey} recipient={recipient} onDone={() => void query.refetch()} />}
+              {content.signed && (
+                <Alert
+                  type="success"
+                  showIcon
+                  title={`${content.signed.name}已于 ${formatMoment(content.signed.at)} 签收`}
+                />
+              )}
+              {content.mustSign && !content.signed && (
+                <SignForm linkKey={linkKey} recipient={recipient} onDone={() => void query.refetch()} />
+              )}
             </>
           )}
           <p className="quiet">

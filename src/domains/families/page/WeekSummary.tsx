@@ -14,7 +14,13 @@ async function fetchPhoto(key: string, photo: string): Promise<string> {
   return URL.createObjectURL(blob);
 }
 
-function Photo({ linkKey, photo: { id, caption } }: { linkKey: string; photo: Content<'summary'>['photos'][number] }): ReactNode {
+function Photo({
+  linkKey,
+  photo: { id, caption },
+}: {
+  linkKey: string;
+  photo: Content<'summary'>['photos'][number];
+}): ReactNode {
   const [address, setAddress] = useState<string | null>();
   useEffect(() => {
     const loading = fetchPhoto(linkKey, id).catch(() => null);
@@ -23,13 +29,23 @@ function Photo({ linkKey, photo: { id, caption } }: { linkKey: string; photo: Co
   }, [linkKey, id]);
   return (
     <figure className="family-photo">
-      {address ? <img src={address} alt={caption ?? '照片'} /> : <p className="quiet">{address === null ? '这张照片没能打开' : '正在打开照片……'}</p>}
+      {address ? (
+        <img src={address} alt={caption ?? '照片'} />
+      ) : (
+        <p className="quiet">{address === null ? '这张照片没能打开' : '正在打开照片……'}</p>
+      )}
       <figcaption>{caption}</figcaption>
     </figure>
   );
 }
 
-export function WeekSummary({ linkKey, summary: { sections, photos } }: { linkKey: string; summary: Content<'summary'> }): ReactNode {
+export function WeekSummary({
+  linkKey,
+  summary: { sections, photos },
+}: {
+  linkKey: string;
+  summary: Content<'summary'>;
+}): ReactNode {
   return (
     <>
       {sections.map(({ title, lines }) => (

@@ -34,7 +34,12 @@ async function contentOf(work: Work, link: Link): Promise<Content> {
   if (kind === 'summary') return summariseWeek(work, eldersUniqueNo, subject);
   if (kind === 'bill') {
     const { billNo, totalFen } = await work.get('bill', subject);
-    const lines = await work.db.selectFrom('billLine').select(['explanation', 'amountFen']).where('billId', '=', subject).orderBy('id').execute();
+    const lines = await work.db
+      .selectFrom('billLine')
+      .select(['explanation', 'amountFen'])
+      .where('billId', '=', subject)
+      .orderBy('id')
+      .execute();
     return { kind, billNo, totalFen, lines, balanceFen: (await balancesOf(work, eldersUniqueNo)).balanceFen };
   }
   const { content, mustSign, createTime } = await work.get('familyNotice', subject);
@@ -60,12 +65,15 @@ export const pageRoutes: Route[] = [
   }),
   stagedRoute(signNotice, async (outside, { key, ...signed }) => {
     const { runner, found: link } = await enter(outside, key);
-    await runner.write(async (work) => sign(work, (await copyOf(work, link)).id, { ...signed, signedHow: wayOf(link) }));
+    await runner.write(async (work) =>
+      sign(work, (await copyOf(work, link)).id, { ...signed, signedHow: wayOf(link) }),
+    );
     return null;
   }),
   stagedRoute(linkPhoto, async (outside, { key, photo }) => {
     const { runner, found: link } = await enter(outside, key);
-    const photos = link.kind === 'summary' ? await runner.read((work) => photosOfWeek(work, link.eldersUniqueNo, link.subject)) : [];
+    const photos =
+      link.kind === 'summary' ? await runner.read((work) => photosOfWeek(work, link.eldersUniqueNo, link.subject)) : [];
     const path = photos.find(({ id }) => id === photo)?.image;
     const bytes = path && (await loadFile(runner, path));
     if (!path || !bytes) throw new Refusal('没有这张照片');

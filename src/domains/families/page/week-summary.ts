@@ -24,7 +24,10 @@ export const photosOfWeek = (work: Work, eldersUniqueNo: string, monday: string)
 export async function summariseWeek(work: Work, eldersUniqueNo: string, monday: string): Promise<Content<'summary'>> {
   const sunday = addDays(monday, 6);
   const span = { from: startOfDay(monday), to: earlier(endOfDay(sunday), work.now) };
-  const care = await recordRows(work, { from: monday, to: sunday }).where('record.eldersUniqueNo', '=', eldersUniqueNo).orderBy('dueAt').execute();
+  const care = await recordRows(work, { from: monday, to: sunday })
+    .where('record.eldersUniqueNo', '=', eldersUniqueNo)
+    .orderBy('dueAt')
+    .execute();
   const { doses } = await dosesIn(work, span, { elders: [eldersUniqueNo] });
   const meals = await mealsEaten(work, eldersUniqueNo, monday, sunday);
   const readings = await recentReadings(work, eldersUniqueNo, 1, span.to);
@@ -32,15 +35,27 @@ export async function summariseWeek(work: Work, eldersUniqueNo: string, monday: 
   const sections = {
     日常照护: [...groupBy(care, ({ projectName }) => projectName)].map(([label, records]) => ({
       label,
-      text: tally(OUTCOMES, records.map(({ outcome }) => outcome)),
+      text: tally(
+        OUTCOMES,
+        records.map(({ outcome }) => outcome),
+      ),
     })),
     用药和饮食: [
-      { label: '用药', text: tally(DOSE_OUTCOMES, doses.map(({ outcome }) => outcome)) },
+      {
+        label: '用药',
+        text: tally(
+          DOSE_OUTCOMES,
+          doses.map(({ outcome }) => outcome),
+        ),
+      },
       { label: '三餐', text: meals.map(({ amount, count }) => `${amount} ${count} 餐`).join('，') },
     ].filter(({ text }) => text),
     这周最后一次测量: readings
       .filter(({ measuredAt }) => measuredAt >= span.from)
-      .map(({ label, summary, warning, measuredAt }) => ({ label, text: `${summary.replace(`${label} `, '')}${warning ? `（${warning}）` : ''}，${formatMoment(measuredAt)}` })),
+      .map(({ label, summary, warning, measuredAt }) => ({
+        label,
+        text: `${summary.replace(`${label} `, '')}${warning ? `（${warning}）` : ''}，${formatMoment(measuredAt)}`,
+      })),
     参加的活动: activities.toReversed().map(({ at, detail }) => ({ label: formatMoment(at), text: detail ?? '' })),
   };
   return {

@@ -24,7 +24,12 @@ async function billsDue(work: Work): Promise<Subject[]> {
   const since = await automaticSince(work, 'bill');
   if (!since) return [];
   const linked = work.db.selectFrom('familyLink').select('subject').where('createTime', '>=', since);
-  const bills = await work.db.selectFrom('bill').selectAll().where('createTime', '>=', since).where('id', 'not in', linked).execute();
+  const bills = await work.db
+    .selectFrom('bill')
+    .selectAll()
+    .where('createTime', '>=', since)
+    .where('id', 'not in', linked)
+    .execute();
   return bills.map(billSubject);
 }
 
@@ -33,8 +38,15 @@ async function summariesDue(work: Work): Promise<Subject[]> {
   const thisMonday = mondayOf(work.today);
   if (!since || dayOf(since) > thisMonday) return [];
   const monday = addDays(thisMonday, -7);
-  const linked = work.db.selectFrom('familyLink').select('eldersUniqueNo').where('subject', '=', monday).where('createTime', '>=', thisMonday);
-  const elders = await elderDetails(work).where('careStartsAt', '<', thisMonday).where('elder.eldersUniqueNo', 'not in', linked).execute();
+  const linked = work.db
+    .selectFrom('familyLink')
+    .select('eldersUniqueNo')
+    .where('subject', '=', monday)
+    .where('createTime', '>=', thisMonday);
+  const elders = await elderDetails(work)
+    .where('careStartsAt', '<', thisMonday)
+    .where('elder.eldersUniqueNo', 'not in', linked)
+    .execute();
   return elders.filter(isStaying).map(({ eldersUniqueNo }) => weekSubject(eldersUniqueNo, monday));
 }
 
@@ -44,7 +56,13 @@ async function remindOnce(work: Work): Promise<number> {
   await work.lock('familyNotice', 'reminders');
   const notices = await noticeRows(work)
     .where('remindedAt', 'is', null)
-    .where((eb) => eb.between('createTime', addDays(since, -REMIND_AFTER_DAYS), startOfDay(addDays(work.today, 1 - REMIND_AFTER_DAYS))))
+    .where((eb) =>
+      eb.between(
+        'createTime',
+        addDays(since, -REMIND_AFTER_DAYS),
+        startOfDay(addDays(work.today, 1 - REMIND_AFTER_DAYS)),
+      ),
+    )
     .execute();
   const waiting = notices.filter(({ state }) => state === 'waiting');
   for (const { id } of waiting) await startReminding(work, id);
@@ -55,7 +73,9 @@ async function sendOnce(work: Work, subject: Subject): Promise<number> {
   if ((await describeElder(work, subject.eldersUniqueNo)).state === 'deceased') return 0;
   // A summary that was sent before its week was over does not count.
   const since = subject.kind === 'summary' ? mondayOf(work.today) : '';
-  const links = await issueLinks(work, subject, (earlier) => earlier.every((link) => link.createTime < since && !link.revokedByName));
+  const links = await issueLinks(work, subject, (earlier) =>
+    earlier.every((link) => link.createTime < since && !link.revokedByName),
+  );
   return links.length;
 }
 

@@ -18,7 +18,14 @@ export const frontDeskFigures: FigureSource[] = [
         filter: { state: INSIDE },
         needsAction: overstaying > 0,
       };
-      const waiting = { title: '待确认的来访', value: pending, unit: '批', note: '访客自己扫码登记的', filter: { state: 'pending' }, needsAction: true };
+      const waiting = {
+        title: '待确认的来访',
+        value: pending,
+        unit: '批',
+        note: '访客自己扫码登记的',
+        filter: { state: 'pending' },
+        needsAction: true,
+      };
       return pending > 0 ? [inside, waiting] : [inside];
     },
   },
@@ -43,7 +50,9 @@ export const frontDeskFigures: FigureSource[] = [
   {
     screen: familyScreens.notices,
     async load(work) {
-      const waiting = (await noticeRows(work).where('mustSign', '=', 1).execute()).filter(({ state }) => state === 'waiting');
+      const waiting = (await noticeRows(work).where('mustSign', '=', 1).execute()).filter(
+        ({ state }) => state === 'waiting',
+      );
       if (waiting.length === 0) return [];
       const note = `还有 ${sumOf(waiting, ({ copies, signed }) => copies - signed)} 户没有签`;
       return [{ title: '没签齐的通知', value: waiting.length, unit: '份', note, filter: { state: 'waiting' } }];

@@ -18,7 +18,10 @@ import { stockFigures } from './stock-figures';
 const SECTIONS = [
   { title: '照护', sources: careFigures },
   { title: '审批', sources: [approvalFigure] },
-  { title: '长者与床位', sources: [...residentFigures, ...assessmentFigures, ...receptionFigures, ...frontDeskFigures] },
+  {
+    title: '长者与床位',
+    sources: [...residentFigures, ...assessmentFigures, ...receptionFigures, ...frontDeskFigures],
+  },
   { title: '财务', sources: moneyFigures },
   { title: '物资', sources: stockFigures },
   { title: '居家', sources: homeCareFigures },

@@ -2,7 +2,12 @@ import type { Work } from '#platform/server';
 import { EATEN } from './contract';
 
 /** How many of an elder's own meals were finished, half eaten and so on, where someone noted it. */
-export async function mealsEaten(work: Work, eldersUniqueNo: string, firstDay: string, lastDay: string): Promise<{ amount: string; count: number }[]> {
+export async function mealsEaten(
+  work: Work,
+  eldersUniqueNo: string,
+  firstDay: string,
+  lastDay: string,
+): Promise<{ amount: string; count: number }[]> {
   const served = await work.db
     .selectFrom('mealServed')
     .select('eaten')

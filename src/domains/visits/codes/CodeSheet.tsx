@@ -28,7 +28,9 @@ export function CodeSheet({ filter }: { filter: Record<string, string> }): React
                   <QrCode text={new URL(address, location.origin).href} />
                   <figcaption>
                     <b>{name}</b>
-                    <div>{kind === 'visit' || kind === 'feedback' ? `手机扫码，填写${CODE_KINDS[kind]}` : '员工扫码'}</div>
+                    <div>
+                      {kind === 'visit' || kind === 'feedback' ? `手机扫码，填写${CODE_KINDS[kind]}` : '员工扫码'}
+                    </div>
                   </figcaption>
                 </figure>
               ))}

@@ -32,7 +32,13 @@ function VisitFields({ types }: Pick<Opened, 'types'>): ReactNode {
   );
 }
 
-function GuestForm({ pageKey: key, opened: { stationName, kind, today, types } }: { pageKey: string; opened: Opened }): ReactNode {
+function GuestForm({
+  pageKey: key,
+  opened: { stationName, kind, today, types },
+}: {
+  pageKey: string;
+  opened: Opened;
+}): ReactNode {
   const [done, setDone] = useState(false);
   const { formProps, pending, failure } = useCallForm(kind === 'visit' ? registerSelf : leaveFeedback, {
     initial: { key, day: today, type: types[0]?.value },
@@ -61,7 +67,11 @@ function GuestForm({ pageKey: key, opened: { stationName, kind, today, types } }
 }
 
 function Guest({ pageKey }: { pageKey: string }): ReactNode {
-  return <Loaded query={useCall(openGuestPage, { key: pageKey })}>{(opened) => <GuestForm pageKey={pageKey} opened={opened} />}</Loaded>;
+  return (
+    <Loaded query={useCall(openGuestPage, { key: pageKey })}>
+      {(opened) => <GuestForm pageKey={pageKey} opened={opened} />}
+    </Loaded>
+  );
 }
 
 export default function GuestPage(): ReactNode {

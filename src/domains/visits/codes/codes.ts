@@ -11,7 +11,11 @@ import { GUEST_PATH } from './path';
 
 type Code = Row<'qrAddress'>;
 
-const TARGETS = { bed: ['bedId', '请选择床位'], room: ['roomId', '请选择房间'], page: ['path', '请填写页面地址'] } as const;
+const TARGETS = {
+  bed: ['bedId', '请选择床位'],
+  room: ['roomId', '请选择房间'],
+  page: ['path', '请填写页面地址'],
+} as const;
 
 async function pathInCode(work: Work, { id, kind }: Code): Promise<string> {
   return kind in TARGETS ? `${screens.scan.path}?code=${id}` : `${GUEST_PATH}#${await publicKeyFor(work, id)}`;
@@ -28,10 +32,15 @@ export async function withAddresses(work: Work, codes: Code[]): Promise<(Code & 
 export async function makeCode(work: Work, { kind, name, ...given }: InputOf<typeof addCode>): Promise<{ id: string }> {
   const [target, missing] = kind === 'visit' || kind === 'feedback' ? [] : TARGETS[kind];
   if (target && !given[target]) throw new Refusal(missing ?? '', target);
-  return { id: (await work.insert('qrAddress', { kind, name, disabled: 0, ...(target && { [target]: given[target] }) })).id };
+  return {
+    id: (await work.insert('qrAddress', { kind, name, disabled: 0, ...(target && { [target]: given[target] }) })).id,
+  };
 }
 
-export async function makeBuildingCodes(work: Work, { buildingId, kind }: InputOf<typeof addBuildingCodes>): Promise<{ added: number }> {
+export async function makeBuildingCodes(
+  work: Work,
+  { buildingId, kind }: InputOf<typeof addBuildingCodes>,
+): Promise<{ added: number }> {
   await work.lock('qrAddress', 'buildings');
   const [target] = TARGETS[kind];
   const made = await work.db.selectFrom('qrAddress').select(['bedId', 'roomId']).where('kind', '=', kind).execute();
@@ -40,9 +49,12 @@ export async function makeBuildingCodes(work: Work, { buildingId, kind }: InputO
     .select(['bed.id as bedId', 'roomId', 'building.name as building', 'room.name as room', 'bed.name as bed'])
     .where('buildingId', '=', buildingId)
     .execute();
-  const names = new Map(beds.map((bed) => [bed[target], `${bed.building}-${bed.room}${kind === 'bed' ? `-${bed.bed} 床` : ' 房'}`]));
+  const names = new Map(
+    beds.map((bed) => [bed[target], `${bed.building}-${bed.room}${kind === 'bed' ? `-${bed.bed} 床` : ' 房'}`]),
+  );
   const missing = [...names].filter(([id]) => !has.has(id)).sort(([, a], [, b]) => compareNames(a, b));
-  if (missing.length === 0) throw new Refusal(beds.length > 0 ? '这栋楼都已经有二维码了' : '这栋楼还没有床位', 'buildingId');
+  if (missing.length === 0)
+    throw new Refusal(beds.length > 0 ? '这栋楼都已经有二维码了' : '这栋楼还没有床位', 'buildingId');
   await work.insertMany(
     'qrAddress',
     missing.map(([id, name]) => ({ kind, name, disabled: 0, [target]: id })),
@@ -56,7 +68,8 @@ export async function follow(work: Work, { id }: { id: string }): Promise<{ path
   if (code.disabled) throw new Refusal('这个二维码已经停用');
   if (code.kind === 'visit' || code.kind === 'feedback') return { path: await pathInCode(work, code) };
   if (code.path) return { path: code.path };
-  const resident = code.bedId && (await eldersOn(work, work.today).where('period.bedId', '=', code.bedId).executeTakeFirst());
+  const resident =
+    code.bedId && (await eldersOn(work, work.today).where('period.bedId', '=', code.bedId).executeTakeFirst());
   if (resident) return { path: recordPath(resident.eldersUniqueNo) };
   const place = (await bedPlaces(work)).find((bed) => bed.id === code.bedId || bed.roomId === code.roomId);
   const keyword = place ? `${place.buildingName}-${place.roomName}-` : '';

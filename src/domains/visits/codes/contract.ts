@@ -7,7 +7,13 @@ import { visitDay, visitorFields } from '../visitors/contract';
 
 const BASE = '/sys/qrAddress';
 
-export const CODE_KINDS = { visit: '来访登记', feedback: '意见反馈', bed: '床头卡', room: '房门牌', page: '系统页面或表单' };
+export const CODE_KINDS = {
+  visit: '来访登记',
+  feedback: '意见反馈',
+  bed: '床头卡',
+  room: '房门牌',
+  page: '系统页面或表单',
+};
 export type CodeKind = keyof typeof CODE_KINDS;
 
 const id = field.id('qrAddress', '二维码');
@@ -51,7 +57,10 @@ export const addCode = call.post(`${BASE}/add`, {
 export const addBuildingCodes = call.post(`${BASE}/addForBuilding`, {
   title: '按楼栋批量生成',
   permission: manageCodes,
-  fields: { buildingId: rooms.fields.buildingId, kind: field.choice('用途', { bed: CODE_KINDS.bed, room: CODE_KINDS.room }).default('bed') },
+  fields: {
+    buildingId: rooms.fields.buildingId,
+    kind: field.choice('用途', { bed: CODE_KINDS.bed, room: CODE_KINDS.room }).default('bed'),
+  },
   result: z.object({ added: z.int() }),
 });
 export const editCode = call.put(`${BASE}/edit`, {

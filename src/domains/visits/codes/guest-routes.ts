@@ -16,19 +16,31 @@ const MOST_PENDING = 300;
 
 function enter(outside: Runner, key: string, kinds: GuestKind[]): Promise<{ runner: Runner; found: GuestKind }> {
   return enterWithKey(outside, key, '这个二维码已经停用，请找前台办理', async (work, id) => {
-    const code = await work.db.selectFrom('qrAddress').select('kind').where((eb) => eb.and({ id, disabled: 0 })).executeTakeFirst();
+    const code = await work.db
+      .selectFrom('qrAddress')
+      .select('kind')
+      .where((eb) => eb.and({ id, disabled: 0 }))
+      .executeTakeFirst();
     return kinds.find((kind) => kind === code?.kind);
   });
 }
 
-async function submit(outside: Runner, key: string, kind: GuestKind, action: (work: Work) => Promise<unknown>): Promise<null> {
+async function submit(
+  outside: Runner,
+  key: string,
+  kind: GuestKind,
+  action: (work: Work) => Promise<unknown>,
+): Promise<null> {
   const { runner } = await enter(outside, key, [kind]);
   await outside.write((work) => limitHourly(work, `guest-${kind}`, HOURLY[kind]));
   await runner.write(action);
   return null;
 }
 
-export async function askToVisit(work: Work, { type, ...visit }: Omit<InputOf<typeof registerSelf>, 'key'>): Promise<void> {
+export async function askToVisit(
+  work: Work,
+  { type, ...visit }: Omit<InputOf<typeof registerSelf>, 'key'>,
+): Promise<void> {
   const found = await work.db.selectFrom('visitorType').selectAll().where('id', '=', type).executeTakeFirst();
   if (!found) throw new Refusal('请刷新页面，重新选择来访类型', 'type');
   if (found.seesElder && !visit.asked) throw new Refusal('请填写看望谁', 'asked');
@@ -41,7 +53,9 @@ export async function askToVisit(work: Work, { type, ...visit }: Omit<InputOf<ty
     .where('confirmedByName', 'is', null)
     .where('cancelReason', 'is', null)
     .execute();
-  const isRepeat = pending.some((row) => (['name', 'phone', 'day', 'asked', 'people', 'plate'] as const).every((part) => row[part] === visit[part]));
+  const isRepeat = pending.some((row) =>
+    (['name', 'phone', 'day', 'asked', 'people', 'plate'] as const).every((part) => row[part] === visit[part]),
+  );
   if (isRepeat) return;
   if (pending.length >= MOST_PENDING) throw new Refusal('等待确认的登记太多，请直接找前台办理');
   await work.insert('visitor', { ...visit, typeId: type, source: 'self' });
@@ -61,7 +75,9 @@ export const guestRoutes: Route[] = [
       };
     });
   }),
-  stagedRoute(registerSelf, (outside, { key, ...visit }) => submit(outside, key, 'visit', (work) => askToVisit(work, visit))),
+  stagedRoute(registerSelf, (outside, { key, ...visit }) =>
+    submit(outside, key, 'visit', (work) => askToVisit(work, visit)),
+  ),
   stagedRoute(leaveFeedback, (outside, { key, ...feedback }) =>
     submit(outside, key, 'feedback', (work) => takeFeedback(work, { ...feedback, eldersUniqueNo: null }, 'self')),
   ),

@@ -9,7 +9,8 @@ export const codeRoutes: Route[] = [
   route(addCode, makeCode),
   route(addBuildingCodes, makeBuildingCodes),
   route(editCode, async (work, { id, version, ...patch }) => {
-    if (patch.path && (await work.get('qrAddress', id)).kind !== 'page') throw new Refusal('这种二维码没有页面地址', 'path');
+    if (patch.path && (await work.get('qrAddress', id)).kind !== 'page')
+      throw new Refusal('这种二维码没有页面地址', 'path');
     await work.update('qrAddress', id, patch, version);
     return { id };
   }),

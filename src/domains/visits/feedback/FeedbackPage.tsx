@@ -18,7 +18,10 @@ function actionsFor({ id, state, content, reply, phone, dueOn, assigneeName }: R
   );
   return (
     <>
-      <RowAction needs={assignFeedback} opens={<FormDialog call={assignFeedback} initial={{ id, dueOn: later(dueOn, serverToday()) }} />}>
+      <RowAction
+        needs={assignFeedback}
+        opens={<FormDialog call={assignFeedback} initial={{ id, dueOn: later(dueOn, serverToday()) }} />}
+      >
         {state === 'replied' ? '退回重办' : assigneeName ? '改派' : '分派'}
       </RowAction>
       {state === 'replied' ? (
@@ -43,7 +46,12 @@ export default function FeedbackPage(): ReactNode {
         <>
           <ActionButton
             type="primary"
-            opens={<FormDialog call={addFeedback} only={can(viewElders) ? undefined : ['kind', 'content', 'name', 'phone']} />}
+            opens={
+              <FormDialog
+                call={addFeedback}
+                only={can(viewElders) ? undefined : ['kind', 'content', 'name', 'phone']}
+              />
+            }
           >
             登记意见
           </ActionButton>

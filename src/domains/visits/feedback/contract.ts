@@ -16,7 +16,9 @@ export type FeedbackState = keyof typeof STATES;
 export const UNANSWERED = 'waiting,assigned,overdue';
 
 export const feedbackFields = {
-  kind: field.choice('类型', FEEDBACK_KINDS, { filter: true, tones: { complaint: 'red', praise: 'green' } }).default('suggestion'),
+  kind: field
+    .choice('类型', FEEDBACK_KINDS, { filter: true, tones: { complaint: 'red', praise: 'green' } })
+    .default('suggestion'),
   eldersUniqueNo: elderNo.with({ label: '涉及的长者' }).optional(),
   content: field.longText('内容', { search: true }),
   name: field.text('反馈人', { max: 30, search: true }).optional(),
@@ -39,7 +41,10 @@ export const feedbackList = listCall(BASE, {
     eldersUniqueNo: whoColumns.eldersUniqueNo.optional(),
     eldersName: field.text('长者', { ...optional, search: true }).optional(),
     phone: feedbackFields.phone,
-    state: field.choice('状态', STATES, { filter: true, tones: { waiting: 'gold', assigned: 'blue', overdue: 'red', replied: 'cyan' } }),
+    state: field.choice('状态', STATES, {
+      filter: true,
+      tones: { waiting: 'gold', assigned: 'blue', overdue: 'red', replied: 'cyan' },
+    }),
     assigneeName: field.text('负责人').optional(),
     dueOn: dueOn.with(optional),
     reply: reply.optional(),
@@ -51,7 +56,12 @@ export const feedbackList = listCall(BASE, {
   sort: { column: 'createTime', order: 'desc' },
 });
 
-export const addFeedback = call.post(`${BASE}/add`, { title: '登记意见', permission: answerFeedback, fields: feedbackFields, result });
+export const addFeedback = call.post(`${BASE}/add`, {
+  title: '登记意见',
+  permission: answerFeedback,
+  fields: feedbackFields,
+  result,
+});
 export const assignFeedback = call.post(`${BASE}/assign`, {
   title: '分派意见',
   permission: manageFeedback,

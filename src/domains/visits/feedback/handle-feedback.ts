@@ -29,8 +29,17 @@ export const replyMessage = messageTemplate({
   variables: { station: '机构名称', reply: '答复' },
 });
 
-async function tell(work: Work, { kind, content, dueOn }: Row<'feedback'>, verb: string, userIds: string[]): Promise<void> {
-  const values = { what: `${verb}一条${FEEDBACK_KINDS[kind]}`, content: shortened(content, 40), due: formatMonthDay(dueOn) };
+async function tell(
+  work: Work,
+  { kind, content, dueOn }: Row<'feedback'>,
+  verb: string,
+  userIds: string[],
+): Promise<void> {
+  const values = {
+    what: `${verb}一条${FEEDBACK_KINDS[kind]}`,
+    content: shortened(content, 40),
+    due: formatMonthDay(dueOn),
+  };
   await sendMessage(work, feedbackMessage, values, { userIds, page: screens.feedback.path });
 }
 
@@ -42,9 +51,18 @@ async function lockOpen(work: Work, id: string): Promise<Row<'feedback'>> {
 }
 
 export async function takeFeedback(work: Work, input: InputOf<typeof addFeedback>, source: Source = 'desk'): Saved {
-  const feedback = await work.insert('feedback', { ...input, source, dueOn: addDays(work.today, DAYS_TO_ANSWER[input.kind]) });
+  const feedback = await work.insert('feedback', {
+    ...input,
+    source,
+    dueOn: addDays(work.today, DAYS_TO_ANSWER[input.kind]),
+  });
   const managers = (await usersWith(work, manageFeedback)).map(({ id }) => id);
-  await tell(work, feedback, '收到', managers.filter((id) => id !== work.actor.userId));
+  await tell(
+    work,
+    feedback,
+    '收到',
+    managers.filter((id) => id !== work.actor.userId),
+  );
   return { id: feedback.id };
 }
 
@@ -54,7 +72,12 @@ export async function assign(work: Work, { id, assigneeId, dueOn }: InputOf<type
   if (dueOn < work.today) throw new Refusal('答复期限不能早于今天', 'dueOn');
   const [assignee] = await contactsOf(work, [assigneeId]);
   if (!assignee) throw new Refusal('这位员工已不在职，请另选', 'assigneeId');
-  const feedback = await work.update('feedback', id, { assigneeId, assigneeName: assignee.realname, dueOn, repliedAt: null });
+  const feedback = await work.update('feedback', id, {
+    assigneeId,
+    assigneeName: assignee.realname,
+    dueOn,
+    repliedAt: null,
+  });
   await tell(work, feedback, '请您处理', [assigneeId]);
   return { id };
 }
@@ -66,7 +89,9 @@ export async function answer(work: Work, { id, reply, bySms }: InputOf<typeof re
   if (!bySms) return { id };
   if (!phone) throw new Refusal('反馈人没有留电话', 'bySms');
   const values = { station: (await ownStation(work)).companyName, reply };
-  const [message] = await sendMessage(work, replyMessage, values, { phones: [{ address: phone, name: name ?? '反馈人' }] });
+  const [message] = await sendMessage(work, replyMessage, values, {
+    phones: [{ address: phone, name: name ?? '反馈人' }],
+  });
   if (message?.problem) work.warn(`答复已保存，但短信没有发出：${message.problem}。请打电话告知`);
   return { id };
 }

@@ -14,7 +14,9 @@ export default function VehiclesPage(): ReactNode {
           车辆进入
         </ActionButton>
       }
-      rowActions={({ id, plate, outAt }) => !outAt && <RowAction onClick={() => run(vehicleOut, { id }, `${plate} 已驶离`)}>驶离</RowAction>}
+      rowActions={({ id, plate, outAt }) =>
+        !outAt && <RowAction onClick={() => run(vehicleOut, { id }, `${plate} 已驶离`)}>驶离</RowAction>
+      }
     />
   );
 }

@@ -5,7 +5,12 @@ const tidy = (plate: string): string => plate.replace(/[ ·.-]/g, '').toUpperCas
 
 export async function parkedEntry(work: Work, plate: string): Promise<Row<'vehicleEntry'> | undefined> {
   await work.lock('plate', tidy(plate));
-  return work.db.selectFrom('vehicleEntry').selectAll().where('plate', '=', tidy(plate)).where('outAt', 'is', null).executeTakeFirst();
+  return work.db
+    .selectFrom('vehicleEntry')
+    .selectAll()
+    .where('plate', '=', tidy(plate))
+    .where('outAt', 'is', null)
+    .executeTakeFirst();
 }
 
 export async function letVehicleIn(work: Work, vehicle: Omit<NewRow<'vehicleEntry'>, 'inAt'>): Promise<{ id: string }> {

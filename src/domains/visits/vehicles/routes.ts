@@ -8,7 +8,15 @@ export const vehicleRoutes: Route[] = [
     work.db
       .selectFrom('vehicleEntry')
       .selectAll()
-      .select((eb) => eb.case().when('outAt', 'is', null).then('inside' as const).else('left' as const).end().as('state')),
+      .select((eb) =>
+        eb
+          .case()
+          .when('outAt', 'is', null)
+          .then('inside' as const)
+          .else('left' as const)
+          .end()
+          .as('state'),
+      ),
   ),
   route(vehicleIn, letVehicleIn),
   route(vehicleOut, letVehicleOut),

@@ -2,9 +2,32 @@ import { useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { nameCell } from '#domains/residents/web';
 import type { RowOf } from '#platform/shared';
-import { ActionButton, DataList, FieldItem, Figures, FormDialog, request, RowAction, serverToday, useActions, useCall, useOpenDialog, usePush } from '#platform/web';
+import {
+  ActionButton,
+  DataList,
+  FieldItem,
+  Figures,
+  FormDialog,
+  request,
+  RowAction,
+  serverToday,
+  useActions,
+  useCall,
+  useOpenDialog,
+  usePush,
+} from '#platform/web';
 import { DoorCodeButton } from '../codes/CodeSheet';
-import { addVisitor, cancelVisitor, confirmVisitor, doorSummary, likelyHosts, signVisitorIn, signVisitorOut, VISITOR_PUSH, visitorList } from './contract';
+import {
+  addVisitor,
+  cancelVisitor,
+  confirmVisitor,
+  doorSummary,
+  likelyHosts,
+  signVisitorIn,
+  signVisitorOut,
+  VISITOR_PUSH,
+  visitorList,
+} from './contract';
 
 function VisitorActions({ visitor }: { visitor: RowOf<typeof visitorList> }): ReactNode {
   const { id, name, people, asked, purpose, day, state } = visitor;
@@ -14,7 +37,12 @@ function VisitorActions({ visitor }: { visitor: RowOf<typeof visitorList> }): Re
     const hosts = await request(likelyHosts, { id });
     const eldersUniqueNo = hosts.length === 1 ? hosts[0]?.eldersUniqueNo : null;
     open(
-      <FormDialog call={confirmVisitor} okText="确认" width={480} initial={{ id, eldersUniqueNo, arrived: day === serverToday() }}>
+      <FormDialog
+        call={confirmVisitor}
+        okText="确认"
+        width={480}
+        initial={{ id, eldersUniqueNo, arrived: day === serverToday() }}
+      >
         <p className="full typed-text">
           {name}，{people} 人，{day} 来访{asked && `，看望「${asked}」`}
           {purpose && `。事由：${purpose}`}
@@ -23,7 +51,10 @@ function VisitorActions({ visitor }: { visitor: RowOf<typeof visitorList> }): Re
           full
           name="eldersUniqueNo"
           field={confirmVisitor.fields.eldersUniqueNo}
-          extra={hosts.map(({ eldersName, why }) => `${eldersName}：${why}`).join('；') || (asked && '没有姓名或家属电话相符的长者，请问清楚')}
+          extra={
+            hosts.map(({ eldersName, why }) => `${eldersName}：${why}`).join('；') ||
+            (asked && '没有姓名或家属电话相符的长者，请问清楚')
+          }
         />
         <FieldItem full name="arrived" field={confirmVisitor.fields.arrived} />
       </FormDialog>,
@@ -68,7 +99,8 @@ export default function VisitorsPage(): ReactNode {
         live
         list={visitorList}
         cells={{
-          eldersName: (row) => nameCell().eldersName(row) ?? (row.asked && <span className="quiet">「{row.asked}」</span>),
+          eldersName: (row) =>
+            nameCell().eldersName(row) ?? (row.asked && <span className="quiet">「{row.asked}」</span>),
         }}
         actions={
           <>

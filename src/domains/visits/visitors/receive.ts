@@ -21,13 +21,17 @@ export function checkVisitDay(work: Work, day: string): void {
   if (day > addDays(work.today, DAYS_AHEAD)) throw new Refusal(`最多提前 ${DAYS_AHEAD} 天预约`, 'day');
 }
 
-async function checkHost(work: Work, { typeId, eldersUniqueNo }: Pick<Visitor, 'typeId' | 'eldersUniqueNo'>): Promise<void> {
+async function checkHost(
+  work: Work,
+  { typeId, eldersUniqueNo }: Pick<Visitor, 'typeId' | 'eldersUniqueNo'>,
+): Promise<void> {
   if (!eldersUniqueNo) {
     if ((await work.get('visitorType', typeId)).seesElder) throw new Refusal('请选择看望的长者', 'eldersUniqueNo');
     return;
   }
   const { eldersName, state } = await describeElder(work, eldersUniqueNo);
-  if (state === 'departed' || state === 'deceased') throw new Refusal(`${eldersName}${ELDER_STATES[state]}`, 'eldersUniqueNo');
+  if (state === 'departed' || state === 'deceased')
+    throw new Refusal(`${eldersName}${ELDER_STATES[state]}`, 'eldersUniqueNo');
   if (state !== 'present') work.warn(`${eldersName}现在不在院里（${ELDER_STATES[state]}），请告诉访客`);
 }
 
@@ -41,11 +45,18 @@ async function lockWaiting(work: Work, id: string): Promise<Visitor> {
 
 async function letIn(work: Work, { id, name, phone, typeId, plate, purpose }: Visitor): Promise<void> {
   await work.lock('visitorPhone', phone);
-  const twin = work.db.selectFrom('visitor').select('id').where((eb) => eb.and({ name, phone }));
+  const twin = work.db
+    .selectFrom('visitor')
+    .select('id')
+    .where((eb) => eb.and({ name, phone }));
   if (await twin.where('inAt', 'is not', null).where('outAt', 'is', null).executeTakeFirst())
     throw new Refusal(`${name}上一次进入后还没有登记离开`, 'name');
   const type = await work.get('visitorType', typeId);
-  await work.update('visitor', id, { day: work.today, inAt: work.now, dueOutAt: addMinutes(work.now, type.hours * 60) });
+  await work.update('visitor', id, {
+    day: work.today,
+    inAt: work.now,
+    dueOutAt: addMinutes(work.now, type.hours * 60),
+  });
   if (plate && !(await parkedEntry(work, plate)))
     await letVehicleIn(work, { plate, driver: name, phone, purpose: purpose ?? type.name, visitorId: id });
 }
@@ -53,7 +64,12 @@ async function letIn(work: Work, { id, name, phone, typeId, plate, purpose }: Vi
 export async function registerVisitor(work: Work, { day, ...input }: InputOf<typeof addVisitor>): Saved {
   if (day) checkVisitDay(work, day);
   await checkHost(work, input);
-  const visitor = await work.insert('visitor', { ...input, day: day ?? work.today, source: 'desk', confirmedByName: work.actor.realname });
+  const visitor = await work.insert('visitor', {
+    ...input,
+    day: day ?? work.today,
+    source: 'desk',
+    confirmedByName: work.actor.realname,
+  });
   if (!day) await letIn(work, visitor);
   await refreshDesks(work);
   return { id: visitor.id };

@@ -1,6 +1,16 @@
 import { catalogueRoutes, listRoutes, route } from '#platform/server';
 import type { Route } from '#platform/server';
-import { addVisitor, cancelVisitor, confirmVisitor, doorSummary, likelyHosts, signVisitorIn, signVisitorOut, visitorList, visitorTypes } from './contract';
+import {
+  addVisitor,
+  cancelVisitor,
+  confirmVisitor,
+  doorSummary,
+  likelyHosts,
+  signVisitorIn,
+  signVisitorOut,
+  visitorList,
+  visitorTypes,
+} from './contract';
 import { cancelVisit, confirmVisit, registerVisitor, signIn, signOut } from './receive';
 import { findHosts, summariseDoor, visitorRows } from './visitor-rows';
 

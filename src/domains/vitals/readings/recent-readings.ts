@@ -12,7 +12,12 @@ interface RecentReading {
 }
 
 /** The latest few of each kind, so that daily temperatures do not crowd out the one blood sugar. */
-export async function recentReadings(work: Work, eldersUniqueNo: string, perKind: number, until = FOREVER): Promise<RecentReading[]> {
+export async function recentReadings(
+  work: Work,
+  eldersUniqueNo: string,
+  perKind: number,
+  until = FOREVER,
+): Promise<RecentReading[]> {
   const recent: RecentReading[] = [];
   for (const kind of Object.keys(VITAL_KINDS) as VitalKind[]) {
     const readings = await work.db

@@ -9,7 +9,10 @@ import './public-page.css';
 /** A phone page for someone with no account. Its key follows the `#`, which no proxy's log ever sees. */
 export function PublicPage({ children }: { children: (key: string) => ReactNode }): ReactNode {
   const [queries] = useState(
-    () => new QueryClient({ defaultOptions: { queries: { retry: false, networkMode: 'always', refetchOnWindowFocus: false } } }),
+    () =>
+      new QueryClient({
+        defaultOptions: { queries: { retry: false, networkMode: 'always', refetchOnWindowFocus: false } },
+      }),
   );
   // A chat app may take the punctuation after a link for part of it.
   const key = /^#(\w{1,80})/.exec(useLocation().hash)?.[1] ?? 'none';

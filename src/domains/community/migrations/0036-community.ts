@@ -9,7 +9,7 @@ const booked = { title: text, startsAt: text, endsAt: text, cancelReason: maybe 
 const inTime = { indexes: [['endsAt']], checks: ['"endsAt" > "startsAt"'] };
 
 export const createCommunity: Migration = {
-  number: 34,
+  number: 36,
   name: 'community',
   async up(schema) {
     await schema.createTable('venue', { name: text, seats: integer.orNull(), location: maybe, remark: maybe }, named);

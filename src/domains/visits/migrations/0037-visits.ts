@@ -6,7 +6,7 @@ const maybe = text.orNull();
 const eldersUniqueNo = ref('elder', 'eldersUniqueNo').orNull();
 
 export const createVisits: Migration = {
-  number: 35,
+  number: 37,
   name: 'visits',
   async up(schema) {
     await schema.createTable('visitorType', { name: text, seesElder: integer, hours: integer }, { unique: [['name']] });
@@ -34,7 +34,15 @@ export const createVisits: Migration = {
     );
     await schema.createTable(
       'vehicleEntry',
-      { plate: text, driver: maybe, phone: maybe, purpose: maybe, visitorId: ref('visitor').orNull(), inAt: text, outAt: maybe },
+      {
+        plate: text,
+        driver: maybe,
+        phone: maybe,
+        purpose: maybe,
+        visitorId: ref('visitor').orNull(),
+        inAt: text,
+        outAt: maybe,
+      },
       { indexes: [['outAt'], ['inAt']] },
     );
     await schema.createTable('feedback', {
