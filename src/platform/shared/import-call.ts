@@ -4,7 +4,7 @@ import type { Call, NoFields } from './call';
 import type { Fields } from './field';
 import { field } from './field-kinds';
 import { jobSchema } from './job';
-import type { Permission } from './permission';
+import type { Guard } from './permission';
 
 export const IMPORT_LIMITS = { fileMb: 20, unpackedMb: 200, rows: 100_000 };
 
@@ -56,7 +56,7 @@ export interface ImportCall<Columns extends Fields = Fields, Params extends Fiel
 
 export function importCall<Columns extends Fields, Params extends Fields = NoFields>(
   base: string,
-  options: { title: string; permission: Permission; columns: Columns; params?: Params },
+  options: { title: string; permission: Guard; columns: Columns; params?: Params },
 ): ImportCall<Columns, Params> {
   const { title, permission, columns, params = {} as Params } = options;
   const upload = { permission, fields: { ...importFields, ...params }, uploadMb: IMPORT_LIMITS.fileMb };

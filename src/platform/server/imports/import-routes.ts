@@ -9,7 +9,7 @@ import { startJob } from '../jobs/start-job';
 import { sheetColumn } from '../sheets/export-rows';
 import { writeSheets } from '../sheets/off-thread';
 import type { Importer } from './importer';
-import { runImport } from './run-import';
+import { chooseImporter, runImport } from './run-import';
 import type { ImportOptions } from './run-import';
 
 /** A screen lists this many rows, problems first. The counts and the files cover them all. */
@@ -72,20 +72,27 @@ export function importRoutes<Columns extends Fields, Params extends Fields, Row 
     },
   };
 
-  const run = stagedRoute(call.run, (runner, input, request) =>
-    importNow(runner, importer, request.upload().bytes, optionsOf(importer, input)),
+  const run = stagedRoute(call.run, async (runner, input, request) =>
+    importNow(
+      runner,
+      importer,
+      request.upload().bytes,
+      optionsOf(await chooseImporter(runner, importer, input), input),
+    ),
   );
   const start = stagedRoute(call.start, async (runner, input, request) => {
-    const options = optionsOf(importer, input);
+    const chosen = await chooseImporter(runner, importer, input);
+    const options = optionsOf(chosen, input);
     const path = await saveFile(runner, TEMPORARY, 'upload', request.upload().bytes);
     return runner.write((work) =>
-      startJob(work, job, `${options.dryRun ? '检查' : '导入'}${call.title}`, { path, options }),
+      startJob(work, job, `${options.dryRun ? '检查' : '导入'}${chosen.call.title}`, { path, options }),
     );
   });
-  const template = stagedRoute(call.template, async () => {
-    const specs = Object.values(call.columns).flatMap(({ spec }) => (spec.show === 'internal' ? [] : spec));
+  const template = stagedRoute(call.template, async (runner, input) => {
+    const { title, columns: fields } = (await chooseImporter(runner, importer, input)).call;
+    const specs = Object.values(fields).flatMap(({ spec }) => (spec.show === 'internal' ? [] : spec));
     const columns = specs.map((spec) => ({ ...sheetColumn(spec), note: templateNote(spec) }));
-    return new Download(`${call.title}模板.xlsx`, await writeSheets([{ name: call.title, columns, rows: [] }]));
+    return new Download(`${title}模板.xlsx`, await writeSheets([{ name: title, columns, rows: [] }]));
   });
   return [{ ...run, importer }, { ...start, job }, template];
 }

@@ -31,6 +31,8 @@ export interface Importer<
   ignoredHeaders?: readonly string[];
   /** Turns a row's cells into what it means, without the database. */
   prepare?(values: Values<Columns>, warn: (message: string) => void): Row;
+  /** The importer to use instead, where the columns depend on the parameters. */
+  chosenBy?(work: Work, params: Record<string, unknown>): Promise<Importer>;
   /** An importer for one file, when it keeps look-ups from row to row. */
   forOneFile?(): Importer<Columns, Params, Row>;
   /** A preview rolls back slice by slice, so clashes within the file are found through these. */

@@ -73,6 +73,14 @@ async function judgeRow(
   return verdict('ok', outcome.warnings);
 }
 
+export async function chooseImporter(
+  runner: Runner,
+  declared: Importer,
+  params: ImportOptions['params'],
+): Promise<Importer> {
+  return (await runner.read(async (work) => declared.chosenBy?.(work, params))) ?? declared;
+}
+
 /** Writes each row whole or not at all, in short transactions. A dry run rolls each one back. */
 export async function runImport(
   runner: Runner,
@@ -80,7 +88,7 @@ export async function runImport(
   bytes: Uint8Array,
   options: ImportOptions,
 ): Promise<ImportReport> {
-  const importer = declared.forOneFile?.() ?? declared;
+  const importer = declared.forOneFile?.() ?? (await chooseImporter(runner, declared, options.params));
   const { dryRun, mapping, params, onProgress } = options;
   const found = await findRows(await readSheets(bytes), importer, mapping);
   const { rows } = found;

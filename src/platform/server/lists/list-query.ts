@@ -37,6 +37,8 @@ function sorted(query: Select, list: Filterable, input: ListQuery, fallback: Sor
 }
 
 export interface FilteredList {
+  /** The rows that pass, with nothing selected yet. */
+  narrowed: Select;
   count(): Promise<number>;
   rows(limit: number, offset: number): Promise<LooseRow[]>;
 }
@@ -61,6 +63,7 @@ export function filterList(
     oneRowPer && conditions.length === 0 ? (Work.looseDb(work).selectFrom(oneRowPer) as Select) : filtered;
   const ordered = sorted(filtered.selectAll(), list, input, sort);
   return {
+    narrowed: filtered,
     async count() {
       const { total } = await counted.select((eb) => eb.fn.countAll<number>().as('total')).executeTakeFirstOrThrow();
       return total;

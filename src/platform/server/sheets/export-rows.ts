@@ -10,7 +10,7 @@ export function sheetColumn({ label, kind }: FieldSpec): SheetColumn {
   return { header: label, width: WIDTHS[kind] ?? 15, format };
 }
 
-function cellOf(row: Record<string, unknown>, name: string, { kind }: FieldSpec): Cell {
+export function cellOf(row: Record<string, unknown>, name: string, { kind }: FieldSpec): Cell {
   const value = row[`${name}_dictText`] ?? row[name];
   if (typeof value === 'number') return kind === 'money' ? value / 100 : kind === 'quantity' ? value / MILLI : value;
   return typeof value === 'string' ? value : null;

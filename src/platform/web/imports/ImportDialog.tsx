@@ -67,7 +67,7 @@ export function ImportDialog<Columns extends Fields, Params extends Fields>({
   const canConfirm = run?.dryRun && report && report.successCount > 0;
   const footer = (
     <div className="actions end">
-      <ActionButton type="link" onClick={() => download(call.template)}>
+      <ActionButton type="link" onClick={() => download(call.template, fixed)}>
         下载模板
       </ActionButton>
       {report && (
