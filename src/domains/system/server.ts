@@ -2,6 +2,7 @@ export { demoUsername, findDemoStation, startDemo } from './demo/demo-station';
 export { demoSteps, pickFrom, scatter } from './demo/demo-steps';
 export type { DemoStep } from './demo/demo-steps';
 export { publishedAction, publishMenuEntry, withdrawMenuEntry } from './menu/save-entry';
+export { grantPublished, holdsPublished, rolesGranted } from './roles/published-grants';
 export { generatePassword, hashPassword } from './sign-in/passwords';
 export { authenticate, openSession } from './sign-in/sessions';
 export { ensureAdmin, resetToGeneratedPassword } from './stations/first-start';

@@ -119,6 +119,8 @@ export interface PublishedEntry {
   component: string;
   /** A menu group's title. */
   group: string;
+  /** A further permission under the entry, with a key of its own. */
+  button?: { key: string; title: string };
 }
 
 /** A role that is granted the entry holds this as a permission's action. */
@@ -127,13 +129,25 @@ export const publishedAction = (work: Work, key: string): string => `published:$
 /** Puts a page in this station's menu. The director has it at once, and may grant it to other roles. */
 export async function publishMenuEntry(
   work: Work,
-  { key, title, path, component, group }: PublishedEntry,
+  { key, title, path, component, group, button }: PublishedEntry,
 ): Promise<void> {
   const folder = MENU_GROUPS.find((candidate) => candidate.title === group);
   if (!folder) throw new Refusal(`没有叫「${group}」的菜单分组`, 'group');
   const values = parseFields(menuFields, { name: title, url: path, component, parentId: routeName(folder.path) });
   const node = changed({ ...BLANK_NODE, id: publishedAction(work, key), builtIn: false }, values);
   await saveCustom(work, await openMenu(work), node, work.actor.stationId);
+  if (!button) return;
+  const id = publishedAction(work, button.key);
+  const below: MenuNode = {
+    ...BLANK_NODE,
+    id,
+    perms: id,
+    name: button.title,
+    parentId: node.id,
+    menuType: 2,
+    builtIn: false,
+  };
+  await saveCustom(work, await menuNodes(work), below, work.actor.stationId);
 }
 
 export async function withdrawMenuEntry(work: Work, key: string): Promise<void> {
