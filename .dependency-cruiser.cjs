@@ -2,7 +2,7 @@
 const LAYERS = [
   ['system', 'messages', 'facility', 'flows'],
   ['residents', 'staff'],
-  ['finance', 'stock', 'alarms', 'medical', 'assessments', 'personnel'],
+  ['finance', 'stock', 'alarms', 'medical', 'assessments', 'forms', 'personnel'],
   [
     'calls',
     'care',

@@ -11,6 +11,7 @@ const FLAGS = {
   'dry-run': { type: 'boolean' },
   json: { type: 'boolean' },
   'bill-from': { type: 'string' },
+  form: { type: 'string' },
 } as const;
 const STATUS_WORDS = { ok: '提醒', skipped: '跳过', refused: '拒绝' };
 
@@ -47,7 +48,7 @@ export async function importFile(args: string[]): Promise<number> {
       throw new Refusal(
         `不能导入「${kind}」。可以导入：${importers.map((each) => `${each.kind}（${each.call.title}）`).join('、')}`,
       );
-    const params = parseFields(importer.call.params, { billFrom: flags['bill-from'] });
+    const params = parseFields(importer.call.params, { billFrom: flags['bill-from'], form: flags.form });
     const station = await new Runner(runtime, anonymousActor()).write(ensureFirstStation);
     const options = { dryRun: flags['dry-run'] ?? false, mapping: {}, params, keepRefused: false };
     const report = await runImport(new Runner(runtime, systemActor(station.id)), importer, bytes, options);

@@ -13,6 +13,7 @@ yiyang serve [--port N] [--host H] [--data DIR] [--demo]      启动服务
              [--mqtt-port N]                                  设备接入的端口，默认 1883
 yiyang import KIND FILE [--data DIR] [--dry-run] [--json]     导入表格；花名册的 KIND 是 elders
               [--bill-from 2026-02]                           从哪个月开始出账，默认下个月
+              [--form 消毒记录]                               种类是 form 时，导入哪张在线表单
 yiyang simulate [--data DIR] [--mqtt URL] [--station N]       模拟设备上报，默认用演示机构
                 [--devices N] [--rate N] [--seconds N] [--falls N]
 yiyang check [--data DIR]                                     检查数据库和各项账目

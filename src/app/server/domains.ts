@@ -8,6 +8,7 @@ import { facility } from '#domains/facility/manifest';
 import { families } from '#domains/families/manifest';
 import { finance } from '#domains/finance/manifest';
 import { flows } from '#domains/flows/manifest';
+import { forms } from '#domains/forms/manifest';
 import { homecare } from '#domains/homecare/manifest';
 import { insight } from '#domains/insight/manifest';
 import { journeys } from '#domains/journeys/manifest';
@@ -42,6 +43,7 @@ export const domains: Domain[] = [
   alarms,
   assessments,
   medical,
+  forms,
   meters,
   calls,
   care,

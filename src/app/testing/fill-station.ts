@@ -3,6 +3,7 @@ import { fillAlarms } from './fill-alarms';
 import { fillAssessments } from './fill-assessments';
 import { fillFinance } from './fill-finance';
 import { fillFlows } from './fill-flows';
+import { fillForms } from './fill-forms';
 import { fillHomeCare } from './fill-homecare';
 import { fillCalls } from './fill-calls';
 import { fillCommunity } from './fill-community';
@@ -66,6 +67,7 @@ export async function fillStation(station: TestStation, mark: string): Promise<v
   await fillAssessments(director, elder.eldersUniqueNo, mark);
   await fillMall(ask, elder.eldersUniqueNo, mark);
   await fillFlows(station, elder.eldersUniqueNo, mark);
+  await fillForms(director, elder.eldersUniqueNo, mark);
   await fillMeals(director, elder.eldersUniqueNo, mark);
   await fillCommunity(director, elder.eldersUniqueNo, mark);
   await fillFrontDesk(station, elder.eldersUniqueNo, mark);

@@ -9,6 +9,7 @@ import { facility } from '#domains/facility/web-manifest';
 import { families } from '#domains/families/web-manifest';
 import { finance } from '#domains/finance/web-manifest';
 import { flows } from '#domains/flows/web-manifest';
+import { forms } from '#domains/forms/web-manifest';
 import { homecare } from '#domains/homecare/web-manifest';
 import { insight } from '#domains/insight/web-manifest';
 import { journeys } from '#domains/journeys/web-manifest';
@@ -37,6 +38,7 @@ const domains = [
   messages,
   facility,
   flows,
+  forms,
   residents,
   staff,
   personnel,

@@ -98,7 +98,7 @@ describe.each(MOMENTS)('the demo station at %s', (now) => {
   });
 
   test.each([
-    ['director', ['照护', '长者与床位', '财务', '物资', '居家']],
+    ['director', ['照护', '审批', '长者与床位', '财务', '物资', '居家']],
     ['nurse', ['照护', '长者与床位']],
     ['carer', ['照护', '长者与床位']],
     ['cashier', ['长者与床位', '财务', '物资']],

@@ -1,0 +1,129 @@
+import { approvalsWaiting, consent, storeFlow } from '#domains/flows/server';
+import { newNode } from '#domains/flows/shared';
+import { demoElderNo } from '#domains/residents/server';
+import { pickFrom, usersWithRole } from '#domains/system/server';
+import type { DemoStep } from '#domains/system/server';
+import type { Work } from '#platform/server';
+import { addDays, addMinutes, dayOf, parseFields } from '#platform/shared';
+import type { RoleCode } from '#platform/shared';
+import type { Design } from './design/contract';
+import { allForms, subjectOf } from './design/find-form';
+import { publish } from './design/save-form';
+import { addForm } from './design/shipped-forms';
+import { saveEntry } from './entries/contract';
+import { storeEntry } from './entries/save-entry';
+
+type ActAs = Parameters<DemoStep>[0];
+
+const PURCHASE = '物品申购单';
+const WARD: RoleCode[] = ['carer', 'nurse'];
+
+async function formNamed(work: Work, name: string): Promise<Design> {
+  const form = (await allForms(work)).find((candidate) => candidate.name === name);
+  if (!form) throw new Error(`The demo has no form ${name}`);
+  return form;
+}
+
+async function roleIds(work: Work, codes: RoleCode[]): Promise<string> {
+  const roles = await work.db.selectFrom('role').select('id').where('roleCode', 'in', codes).execute();
+  return roles.map(({ id }) => id).join(',');
+}
+
+async function asUser(as: ActAs, role: RoleCode, moment: string): Promise<Work> {
+  const [user] = await usersWithRole(as(role, moment), role);
+  return as(role, moment, user?.id);
+}
+
+/** Answers in the order of the form's items. */
+async function fill(work: Work, name: string, values: unknown[]): Promise<void> {
+  const form = await formNamed(work, name);
+  const answers = Object.fromEntries(values.map((value, index) => [`f${index + 1}`, value]));
+  await storeEntry(work, parseFields(saveEntry.fields, { formId: form.id, answers }));
+}
+
+async function setUp(work: Work): Promise<void> {
+  const { id } = await addForm(work, PURCHASE, '库房没有的东西在这里申请。超过 500 元的还要院长审批。', [
+    ['用途', 'text', { required: true }],
+    ['预计金额', 'money', { computed: '合计([物品.小计])' }],
+    [
+      '物品',
+      'table',
+      { required: true },
+      [
+        ['名称', 'text', { required: true }],
+        ['数量', 'integer', { required: true, min: 1 }],
+        ['单价', 'money', { required: true }],
+        ['小计', 'money', { computed: '[数量] * [单价]' }],
+      ],
+    ],
+  ]);
+  const managerRoleIds = await roleIds(work, ['headNurse']);
+  const nodes = [
+    newNode({ key: 'start', type: 'start', next: 'n1' }),
+    newNode({ key: 'n1', type: 'step', name: '护士长审批', roleIds: managerRoleIds, next: 'n2' }),
+    newNode({ key: 'n2', type: 'condition', fact: 'f2', value: '500', next: 'n3', otherwise: 'end' }),
+    newNode({ key: 'n3', type: 'step', name: '院长审批', roleIds: await roleIds(work, ['director']), next: 'end' }),
+    newNode({ key: 'end', type: 'end' }),
+  ];
+  await storeFlow(work, { id: null, version: null, name: '物品申购审批', subject: subjectOf(id), nodes, publish: 1 });
+  const places = {
+    保护性约束同意书: '护理',
+    约束观察记录: '护理',
+    防火巡查记录: '安全',
+    消毒记录: '安全',
+    [PURCHASE]: '流程',
+  };
+  for (const [name, menuGroup] of Object.entries(places))
+    await publish(work, {
+      id: (await formNamed(work, name)).id,
+      menuGroup,
+      roleIds: await roleIds(work, WARD),
+      managerRoleIds,
+    });
+}
+
+const purchases = (now: string): DemoStep[] =>
+  (
+    [
+      ['活动室换棋具', '象棋', 4, 3500, true],
+      ['三楼浴室防滑', '防滑垫', 12, 6800, true],
+      ['夜班巡房', '手电筒', 3, 4500, false],
+    ] as const
+  ).map(([purpose, f4, f5, f6, seen], index) => async (as) => {
+    const at = addMinutes(now, (index - 3) * 600);
+    await fill(await asUser(as, 'carer', at), PURCHASE, [purpose, null, [{ f4, f5, f6 }]]);
+    const head = await asUser(as, 'headNurse', addMinutes(at, 45));
+    for (const { id } of seen ? await approvalsWaiting(head) : []) await consent(head, { id, opinion: null });
+  });
+
+const rounds = (now: string): DemoStep[] =>
+  [5, 4, 3, 2, 1].map((ago) => async (as) => {
+    const at = `${addDays(dayOf(now), -ago)} 15:00:00`;
+    const work = as('carer', at);
+    const exits =
+      ago === 3
+        ? ['异常', '正常', '正常', '正常', '正常', null, '轮椅堵在楼梯口，已当场移走']
+        : Array<string>(5).fill('正常');
+    await fill(work, '防火巡查记录', [at, pickFrom(['1号楼', '2号楼'], ago), ...exits]);
+    await fill(work, '消毒记录', [
+      at,
+      pickFrom(['餐厅桌椅', '走廊扶手', '公共浴室'], ago),
+      ago % 2 ? '含氯消毒剂' : '紫外线照射',
+      500,
+      30,
+    ]);
+  });
+
+export const formsDemo = (now: string): DemoStep[] => [
+  (as) => setUp(as('director', addMinutes(now, -10_000))),
+  ...purchases(now),
+  ...rounds(now),
+  async (as) => {
+    const at = addMinutes(now, -180);
+    const work = as('nurse', at);
+    const elder = await demoElderNo(work, 3);
+    const terms = [dayOf(at), addDays(dayOf(at), 7), '防拔管', '约束手套', '加强陪伴、遮盖管路，仍两次拔出胃管'];
+    await fill(work, '保护性约束同意书', [elder, ...terms, work.actor.realname, '演示家属', '子女', 1]);
+    await fill(work, '约束观察记录', [elder, at, '完好', '正常', 1]);
+  },
+];

@@ -1,0 +1,2 @@
+export * from './design/contract';
+export * from './entries/contract';
