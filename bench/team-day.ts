@@ -49,7 +49,7 @@ async function openHome(dataDir: string, withHistory: boolean): Promise<Home> {
   let now = `${FIRST_DAY} 06:00:00`;
   const runtime = await openRuntime({ domains, dataDir, clock: () => now });
   await seed(runtime, 1, RESIDENTS);
-  const app = await createServer(runtime, { authenticate, version: 'bench' });
+  const app = await createServer(runtime, { authenticate, version: 'bench', withoutScheduler: true });
   const [station] = await new Runner(runtime, anonymousActor()).read(listStations);
   const runner = new Runner(runtime, systemActor(station?.id ?? ''));
   const hire = (role: string): Promise<{ id: string }> =>

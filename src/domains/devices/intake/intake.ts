@@ -14,7 +14,7 @@ interface Waiting {
 }
 
 /** Under load, messages gather this long and share a commit. One that comes alone does not wait. */
-const GATHER_MS = 20;
+const GATHER_MS = 15;
 const PER_COMMIT = 400;
 const PER_DEVICE_PER_COMMIT = 40;
 

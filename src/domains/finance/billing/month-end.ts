@@ -17,7 +17,7 @@ import type { MonthView } from './view-bill';
 
 const BOOKS_AT_ONCE = 50;
 /** Few enough to fit in one slice of a job. */
-const BILLS_AT_ONCE = 10;
+const BILLS_AT_ONCE = 6;
 const NAMES_SHOWN = 5;
 
 type Figures = Pick<RowOf<typeof monthEndList>, 'state' | 'totalFen' | 'lastMonthFen' | 'flags'>;

@@ -1,9 +1,17 @@
-import { randomBytes } from 'node:crypto';
+import { randomFillSync } from 'node:crypto';
 
+const RANDOM_BYTES = 9;
+/** Asking the system for each id's bytes cost a twentieth of a month end. */
+const pool = Buffer.alloc(RANDOM_BYTES * 256);
+let used = pool.length;
 let last = 0;
 
 /** 32 hex digits that sort in the order they were made, which gives lists their tie-break. */
 export function newId(): string {
+  if (used === pool.length) {
+    randomFillSync(pool);
+    used = 0;
+  }
   last = Math.max(last + 1, Date.now() * 1000);
-  return last.toString(16).padStart(14, '0') + randomBytes(9).toString('hex');
+  return last.toString(16).padStart(14, '0') + pool.toString('hex', used, (used += RANDOM_BYTES));
 }

@@ -99,7 +99,8 @@ export function openSqlite(path: string): Database {
       ];
     },
     async refreshStatistics() {
-      await sql`pragma optimize = 0x10002`.execute(root);
+      // Without the bit 0x10, a large table is read whole while everything else waits.
+      await sql`pragma optimize = 0x10012`.execute(root);
     },
     close: () => root.destroy(),
   };

@@ -25,4 +25,4 @@ export interface JobKind<Input = unknown> {
 }
 
 /** How long one transaction of a long task may keep others waiting. */
-export const SLICE_MS = 15;
+export const SLICE_MS = 10;

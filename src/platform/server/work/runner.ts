@@ -8,6 +8,10 @@ import { Work } from './work';
 export type Action<T> = (work: Work) => Promise<T>;
 
 const DEADLOCK_TRIES = 4;
+const QUIET_TURNS = 3;
+const QUIET_TURN_MS = 0.2;
+/** So that long work still advances on a server that is never quiet. */
+const LONGEST_BREATH_MS = 60;
 
 class RolledBack<T> extends Error {
   constructor(readonly outcome: T) {
@@ -62,9 +66,13 @@ export class Runner {
 
   /** SQLite answers without leaving the event loop, so long work must step aside between slices. */
   async breathe(): Promise<void> {
-    // Twice, so that what came in during the slice is both read and handled before the next.
-    await setImmediate();
-    await setImmediate();
+    // What came in during the slice takes several turns to be read, stored and answered, so wait for quiet ones.
+    const latest = performance.now() + LONGEST_BREATH_MS;
+    for (let quietTurns = 0; quietTurns < QUIET_TURNS && performance.now() < latest; ) {
+      const began = performance.now();
+      await setImmediate();
+      quietTurns = performance.now() - began < QUIET_TURN_MS ? quietTurns + 1 : 0;
+    }
   }
 
   async #alone<T>(run: () => Promise<T>): Promise<T> {
