@@ -21,7 +21,7 @@ export async function startServer(start: string | undefined, flags: string[] = [
   const child = fork(resolve('bin/yiyang.js'), ['serve', '--port', '0', '--host', '127.0.0.1', ...flags], {
     cwd: folder,
     execArgv: ['--import', new URL('movable-clock.js', import.meta.url).href],
-    env: { PATH: process.env.PATH, TEST_START: start, ...env },
+    env: { PATH: process.env.PATH, TEST_START: start, YIYANG_BACKUP_KEEP: '0', ...env },
     stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
   });
   let printed = '';

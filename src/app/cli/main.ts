@@ -1,5 +1,6 @@
 import { Refusal } from '#platform/shared';
 import { version } from '../../../package.json';
+import { backup, moveToPostgres, restore } from './backup';
 import { importFile } from './import';
 import { serve } from './serve';
 import { simulate } from './simulate';
@@ -16,15 +17,21 @@ yiyang import KIND FILE [--data DIR] [--dry-run] [--json]     导入表格；花
               [--form 消毒记录]                               种类是 form 时，导入哪张在线表单
 yiyang simulate [--data DIR] [--mqtt URL] [--station N]       模拟设备上报，默认用演示机构
                 [--devices N] [--rate N] [--seconds N] [--falls N]
+yiyang backup [--data DIR] [--json] [--nightly]               备份并校验，不必停止服务
+yiyang restore FILE [--data DIR] [--overwrite]                从备份恢复
+yiyang copy-to-postgres URL [--data DIR]                      把内置数据库复制到 PostgreSQL 并比对
 yiyang check [--data DIR]                                     检查数据库和各项账目
 yiyang reset-password [账号] [--data DIR]                     重置密码，默认是 admin
 
-也可以用环境变量或 .env 设置：PORT、YIYANG_HOST、YIYANG_DATA、YIYANG_ADMIN_PASSWORD、DATABASE_URL、MQTT_PORT、MQTT_URL`;
+也可以用环境变量或 .env 设置：PORT、YIYANG_HOST、YIYANG_DATA、YIYANG_ADMIN_PASSWORD、DATABASE_URL、REDIS_URL、MQTT_PORT、MQTT_URL 等，见 docs/running.md`;
 
 const COMMANDS = new Map([
   ['serve', serve],
   ['import', importFile],
   ['simulate', simulate],
+  ['backup', backup],
+  ['restore', restore],
+  ['copy-to-postgres', moveToPostgres],
   ['check', check],
   ['reset-password', resetPassword],
 ]);

@@ -5,13 +5,14 @@ import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { authenticate, ensureAdmin } from '#domains/system/server';
-import { createServer } from '#platform/server';
+import { createServer, openRuntime } from '#platform/server';
 import { Refusal } from '#platform/shared';
 import { version } from '../../../package.json';
+import { backUpInChild } from './backup';
 import { buildDemo } from './demo';
 import { certificatesFor, HTTPS_FLAGS } from './https';
 import { DEFAULT_MQTT_PORT, listenToDevices } from './mqtt';
-import { DATA_FLAG, dataDirOf, openData, setting } from './settings';
+import { DATA_FLAG, dataDirOf, optionsFor, setting } from './settings';
 
 const FLAGS = {
   ...DATA_FLAG,
@@ -22,6 +23,7 @@ const FLAGS = {
   demo: { type: 'boolean' },
 } as const;
 const EVERY_ADDRESS = '0.0.0.0';
+const LONGEST_STOP_MS = 25_000;
 
 function parsePort(text: string): number {
   if (!/^\d+$/.test(text) || Number(text) > 65_535)
@@ -65,11 +67,20 @@ export async function serve(args: string[]): Promise<number> {
     dataDirOf(flags.data),
     addresses.filter((address) => isIPv4(address)),
   );
-  const runtime = await openData(flags.data);
+  const options = optionsFor(flags.data);
+  const stopping = new AbortController();
+  const runtime = await openRuntime({
+    ...options,
+    makeBackup: (reason) => backUpInChild(options.dataDir, reason, stopping.signal),
+  });
   const app = await createServer(runtime, {
     authenticate,
     version,
     https,
+    redisUrl: setting('REDIS_URL'),
+    trustProxy: setting('YIYANG_TRUST_PROXY'),
+    metricsToken: setting('YIYANG_METRICS_TOKEN'),
+    logEveryRequest: setting('YIYANG_LOG') === 'requests',
     webDir: fileURLToPath(new URL('../web', import.meta.url)),
   });
   let stopDevices: (() => Promise<void>) | undefined;
@@ -90,6 +101,9 @@ export async function serve(args: string[]): Promise<number> {
     await Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
     return 0;
   } finally {
+    // What has not finished by then is rolled back, and taken up again at the next start.
+    setTimeout(() => process.exit(1), LONGEST_STOP_MS).unref();
+    stopping.abort();
     await stopDevices?.();
     await app.close();
     await runtime.database.close();

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { parseEnv } from 'node:util';
-import { openRuntime, SQLITE_FILE } from '#platform/server';
-import type { Runtime } from '#platform/server';
+import { openRuntime, SQLITE_FILE, storageAt } from '#platform/server';
+import type { Runtime, RuntimeOptions } from '#platform/server';
 import { Refusal } from '#platform/shared';
 import { domains } from '../server/domains';
 
@@ -20,12 +20,33 @@ export const DATA_FLAG = { data: { type: 'string' } } as const;
 export const dataDirOf = (dataFlag: string | undefined): string =>
   resolve(dataFlag ?? setting('YIYANG_DATA') ?? 'data');
 
-export function openData(dataFlag: string | undefined): Promise<Runtime> {
-  return openRuntime({ domains, dataDir: dataDirOf(dataFlag), databaseUrl: setting('DATABASE_URL') });
+function storageIn(name: string): RuntimeOptions['storage'] {
+  const place = setting(name);
+  return place ? storageAt(place, name) : undefined;
+}
+
+function backupSettings(): RuntimeOptions['backups'] {
+  const [folder, keep] = [setting('YIYANG_BACKUP_DIR'), setting('YIYANG_BACKUP_KEEP')];
+  if (keep && !/^\d{1,4}$/.test(keep)) throw new Refusal(`YIYANG_BACKUP_KEEP 应为保留的份数，现在是「${keep}」`);
+  return {
+    folder: folder && resolve(folder),
+    keep: keep ? Number(keep) : undefined,
+    second: storageIn('YIYANG_BACKUP_COPY'),
+  };
+}
+
+export function optionsFor(dataFlag: string | undefined): RuntimeOptions {
+  return {
+    domains,
+    dataDir: dataDirOf(dataFlag),
+    databaseUrl: setting('DATABASE_URL'),
+    storage: storageIn('S3_URL'),
+    backups: backupSettings(),
+  };
 }
 
 export async function withData<T>(dataFlag: string | undefined, use: (runtime: Runtime) => Promise<T>): Promise<T> {
-  const runtime = await openData(dataFlag);
+  const runtime = await openRuntime(optionsFor(dataFlag));
   try {
     return await use(runtime);
   } finally {
@@ -34,9 +55,12 @@ export async function withData<T>(dataFlag: string | undefined, use: (runtime: R
 }
 
 /** For upkeep: a mistyped folder must not become a new, empty and perfectly healthy database. */
-export function withExistingData<T>(dataFlag: string | undefined, use: (runtime: Runtime) => Promise<T>): Promise<T> {
-  const dataDir = dataDirOf(dataFlag);
-  if (!setting('DATABASE_URL') && !existsSync(join(dataDir, SQLITE_FILE)))
+export function checkDataExists({ dataDir, databaseUrl }: Pick<RuntimeOptions, 'dataDir' | 'databaseUrl'>): void {
+  if (!databaseUrl && !existsSync(join(dataDir, SQLITE_FILE)))
     throw new Refusal(`${dataDir} 里没有颐养的数据库，请用 --data 指明数据目录`);
+}
+
+export function withExistingData<T>(dataFlag: string | undefined, use: (runtime: Runtime) => Promise<T>): Promise<T> {
+  checkDataExists(optionsFor(dataFlag));
   return withData(dataFlag, use);
 }

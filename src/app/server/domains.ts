@@ -19,6 +19,7 @@ import { medication } from '#domains/medication/manifest';
 import { messages } from '#domains/messages/manifest';
 import { meters } from '#domains/meters/manifest';
 import { personnel } from '#domains/personnel/manifest';
+import { monitor } from '#domains/monitor/manifest';
 import { reception } from '#domains/reception/manifest';
 import { residents } from '#domains/residents/manifest';
 import { staff } from '#domains/staff/manifest';
@@ -60,4 +61,5 @@ export const domains: Domain[] = [
   reception,
   families,
   insight,
+  monitor,
 ];

@@ -37,7 +37,7 @@ export function startPostgres(): { url: (database: string) => string; stop: () =
     '--log',
     join(folder, 'log'),
     '-o',
-    `-k ${folder} -c listen_addresses= -c fsync=off`,
+    `-k ${folder} -c listen_addresses= -c fsync=off -c synchronous_commit=off -c full_page_writes=off -c autovacuum=off`,
   );
   return {
     url: (database) => `postgres://yiyang@${encodeURIComponent(folder)}/${database}`,

@@ -20,16 +20,30 @@ declare module 'vitest' {
 
 export const ADMIN_PASSWORD = 'test-admin-password';
 
+async function onPostgres(url: string, statement: string): Promise<void> {
+  const client = new pg.Client(url);
+  await client.connect();
+  await client.query(statement).finally(() => client.end());
+}
+
 /** A new database on the test run's PostgreSQL, or nothing when the run is on SQLite. */
-export async function newDatabaseUrl(): Promise<string | undefined> {
+export async function newDatabaseUrl(template = 'template1'): Promise<string | undefined> {
   const url = inject('postgresUrl');
   if (!url) return undefined;
   const name = `test_${randomBytes(6).toString('hex')}`;
-  const client = new pg.Client(url);
-  await client.connect();
-  await client.query(`create database ${name}`);
-  await client.end();
+  await onPostgres(url, `create database ${name} template ${template} strategy file_copy`);
   return url.replace(/postgres$/, name);
+}
+
+let migrated: Promise<string | undefined> | undefined;
+
+/** Copying a migrated database takes a tenth of the time that migrating one does. */
+async function migratedDatabaseUrl(dataDir: string): Promise<string | undefined> {
+  migrated ??= newDatabaseUrl().then(async (databaseUrl) => {
+    if (databaseUrl) await (await openRuntime({ domains, dataDir, databaseUrl })).database.close();
+    return databaseUrl?.split('/').at(-1);
+  });
+  return newDatabaseUrl(await migrated);
 }
 
 /** The whole program on a real database, with a clock that the test sets. */
@@ -44,7 +58,7 @@ export class TestServer {
   constructor(public now: string) {}
 
   async start(extraDomains: Domain[] = []): Promise<void> {
-    this.#databaseUrl ??= await newDatabaseUrl();
+    this.#databaseUrl ??= await migratedDatabaseUrl(this.dataDir);
     const { dataDir, errors } = this;
     const logError = (error: unknown): void => void errors.push(error);
     this.runtime = await openRuntime({
@@ -52,6 +66,7 @@ export class TestServer {
       dataDir,
       databaseUrl: this.#databaseUrl,
       clock: () => this.now,
+      log: () => {},
       logError,
     });
     await ensureAdmin(this.runtime, ADMIN_PASSWORD);

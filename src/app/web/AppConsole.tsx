@@ -20,6 +20,7 @@ import { medication } from '#domains/medication/web-manifest';
 import { messages } from '#domains/messages/web-manifest';
 import { meters } from '#domains/meters/web-manifest';
 import { personnel } from '#domains/personnel/web-manifest';
+import { monitor } from '#domains/monitor/web-manifest';
 import { reception } from '#domains/reception/web-manifest';
 import { residents } from '#domains/residents/web-manifest';
 import { staff } from '#domains/staff/web-manifest';
@@ -63,6 +64,7 @@ const domains = [
   reception,
   families,
   insight,
+  monitor,
 ];
 
 export default function AppConsole(): ReactNode {

@@ -1,3 +1,8 @@
+import { config } from 'zod';
+
+// The content security policy forbids evaluated code, and would report zod's attempt at it.
+config({ jitless: true });
+
 // Offices on Windows 7 are held at Chrome 109, one version short of these.
 const missing = {
   toSorted<T>(this: T[], compare?: (a: T, b: T) => number): T[] {

@@ -2,7 +2,6 @@ import { dischargeChecks } from '#domains/residents/server';
 import { configSections, demoSteps } from '#domains/system/server';
 import type { Domain } from '#platform/server';
 import { callsDemo } from './demo';
-import { closeCutOffCalls } from './log/call-log';
 import { logRoutes } from './log/routes';
 import { createCalls } from './migrations/0032-calls';
 import { relayConfig } from './relay/config';
@@ -22,7 +21,6 @@ export const calls: Domain = {
   sockets: [signalSocket],
   screens: Object.values(screens),
   schedules: [watchTablets],
-  keepUpStation: closeCutOffCalls,
   extensions: [
     configSections.fill(relayConfig),
     dischargeChecks.fill(tabletBeforeDischarge),

@@ -1,4 +1,5 @@
 export { demoDevice, demoSay, settleDemoAlarms } from './demo-parts';
+export { intakeOf } from './intake/intake';
 export { elderOf, reportListeners } from './intake/pass-on';
 export type { Report, ReportListener } from './intake/pass-on';
 export { startMqtt } from './intake/start-mqtt';

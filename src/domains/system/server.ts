@@ -7,7 +7,7 @@ export { generatePassword, hashPassword } from './sign-in/passwords';
 export { authenticate, openSession } from './sign-in/sessions';
 export { ensureAdmin, resetToGeneratedPassword } from './stations/first-start';
 export { createStation, ensureFirstStation, listStations, UNNAMED_STATION } from './stations/stations';
-export { readConfig, readService } from './config/config-store';
+export { isConfiguredAnywhere, readConfig, readService } from './config/config-store';
 export { configSections, sectionRoutes } from './config/routes';
 export { codeSenders, registrationListeners } from './sign-in/messengers';
 export type { CodeSender, RegistrationListener } from './sign-in/messengers';

@@ -4,6 +4,7 @@ import type { Domain } from '#platform/server';
 import { whereaboutsDemo } from './demo';
 import { amapConfig } from './fences/contract';
 import { hearLocation } from './fences/hear-location';
+import { mapSources } from './fences/map-sources';
 import { fenceRoutes } from './fences/routes';
 import { gateRoutes } from './gates/routes';
 import { createWhereabouts } from './migrations/0031-whereabouts';
@@ -19,6 +20,7 @@ export const whereabouts: Domain = {
   tables,
   routes: [...tagRoutes, ...trailRoutes, ...gateRoutes, ...fenceRoutes],
   screens: Object.values(screens),
+  pageSources: mapSources,
   schedules: [purgeTrails],
   extensions: [
     demoSteps.fill(whereaboutsDemo),

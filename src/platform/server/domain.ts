@@ -3,6 +3,7 @@ import type { Dictionary, Extension, Permission, Screen } from '#platform/shared
 import type { Migration } from './database/migrate';
 import type { TableSpecs } from './database/tables';
 import type { Route } from './http/route';
+import type { PageSources } from './http/security-headers';
 import type { JobKind } from './jobs/job-kind';
 import type { Runtime } from './runtime';
 import type { DomainSocket } from './push/domain-socket';
@@ -19,6 +20,8 @@ export interface Domain {
   routes?: readonly Route[];
   /** Addresses for machines, which bring their own credentials and get no envelope. */
   endpoints?: (app: FastifyInstance, runtime: Runtime) => void;
+  /** What the page may load from outside, given what has been configured. */
+  pageSources?: (runtime: Runtime) => Promise<PageSources>;
   sockets?: readonly DomainSocket[];
   screens?: readonly Screen[];
   /** Only those that no call or screen names. */

@@ -9,7 +9,7 @@ const SCHEDULE_RUN_DAYS = 90;
 
 export function startHousekeeping(runtime: Runtime): Stop {
   return repeat(runtime, { name: 'housekeeping', everyMs: 3_600_000 }, async () => {
-    await removeOldTemporaryFiles(runtime.dataDir);
+    await removeOldTemporaryFiles(runtime);
     // A finished import's report holds personal data.
     await runtime.database.root
       .deleteFrom('job')

@@ -2,30 +2,42 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { backdate, Refusal, revealNumbers, systemClock } from '#platform/shared';
 import type { Clock } from '#platform/shared';
-import type { Database } from './database/database';
-import { migrate } from './database/migrate';
-import { openPostgres } from './database/postgres';
-import { openSqlite } from './database/sqlite';
+import type { BackupPlan, Backups } from './backups/backups';
+import { makeBackup } from './backups/make-backup';
+import type { Holdings } from './backups/make-backup';
+import { causeOf, connect } from './database/connect';
+import { migrate, versionOf } from './database/migrate';
 import type { Domain } from './domain';
+import { folderStorage } from './files/folder-storage';
 import { fileRoutes } from './files/routes';
+import type { Storage } from './files/storage';
 import { jobRoutes } from './jobs/routes';
 import { createPlatform } from './migrations/0001-platform';
+import { errorLine, logToConsole } from './observe/log';
+import type { Log } from './observe/log';
 import { Registry } from './registry';
-import { Runtime } from './runtime';
+import { createRuntime } from './runtime';
+import type { Runtime } from './runtime';
 import { planNewTasks } from './schedules/scheduler';
 import { platformTables } from './tables';
 import { systemActor } from './work/actor';
 import { Runner } from './work/runner';
 
-export const SQLITE_FILE = 'yiyang.sqlite';
-
 export interface RuntimeOptions {
   domains: readonly Domain[];
   dataDir: string;
   databaseUrl?: string;
+  /** Where uploaded files go, when not into the data folder. */
+  storage?: Storage;
+  backups?: Partial<BackupPlan>;
+  /** Makes a backup somewhere else than on this thread. */
+  makeBackup?: Backups['make'];
   clock?: Clock;
+  log?: Log;
   logError?: (error: unknown, where: string) => void;
 }
+
+const KEPT_BACKUPS = 14;
 
 const platform: Domain = {
   name: 'platform',
@@ -35,11 +47,6 @@ const platform: Domain = {
   permissions: [revealNumbers, backdate],
   keepUpStation: planNewTasks,
 };
-
-function causeOf(error: unknown): string {
-  if (!(error instanceof Error)) return String(error);
-  return error.message || ('code' in error ? String(error.code) : error.name);
-}
 
 function checkWritable(dataDir: string): void {
   const probe = join(dataDir, `.write-test-${process.pid}`);
@@ -52,27 +59,6 @@ function checkWritable(dataDir: string): void {
   }
 }
 
-async function connect(dataDir: string, url: string | undefined): Promise<Database> {
-  if (url && !/^postgres(ql)?:\/\//.test(url))
-    throw new Refusal('DATABASE_URL 应以 postgres:// 开头；使用内置数据库时请不要设置它');
-  const file = join(dataDir, SQLITE_FILE);
-  let database: Database | undefined;
-  try {
-    database = url ? openPostgres(url) : openSqlite(file);
-    await database.root.connection().execute(async () => {});
-    return database;
-  } catch (error) {
-    await database?.close();
-    const what = url ? '连不上 DATABASE_URL 指定的 PostgreSQL 数据库' : `打不开数据库文件 ${file}`;
-    throw new Refusal(`${what}（${causeOf(error)}）`);
-  }
-}
-
-/** Only the stack: a database error's other properties can hold personal data. */
-function logToConsole(error: unknown, where: string): void {
-  console.error(`${systemClock()} ${where}: ${error instanceof Error ? error.stack : String(error)}`);
-}
-
 async function keepUpStations(runtime: Runtime): Promise<void> {
   for (const { id } of await runtime.database.root.selectFrom('station').select('id').execute()) {
     await new Runner(runtime, systemActor(id)).write(async (work) => {
@@ -81,14 +67,40 @@ async function keepUpStations(runtime: Runtime): Promise<void> {
   }
 }
 
+/** Where the data is, for the commands that must not open or migrate it. */
+export function holdingsOf({ domains, dataDir, databaseUrl, storage, backups, clock }: RuntimeOptions): Holdings {
+  return {
+    dataDir,
+    databaseUrl,
+    storage: storage ?? folderStorage(join(dataDir, 'files')),
+    migrations: [platform, ...domains].flatMap((domain) => domain.migrations ?? []),
+    plan: {
+      folder: backups?.folder ?? join(dataDir, 'backups'),
+      keep: backups?.keep ?? KEPT_BACKUPS,
+      second: backups?.second,
+    },
+    clock: clock ?? systemClock,
+  };
+}
+
 export async function openRuntime(options: RuntimeOptions): Promise<Runtime> {
-  const { domains, dataDir, databaseUrl, clock = systemClock, logError = logToConsole } = options;
-  const registry = new Registry([platform, ...domains]);
+  const { log = logToConsole, logError = (error, where) => log(errorLine(error, where)) } = options;
+  const holdings = holdingsOf(options);
+  const { dataDir, storage, migrations, plan, clock } = holdings;
+  const registry = new Registry([platform, ...options.domains]);
   checkWritable(dataDir);
-  const database = await connect(dataDir, databaseUrl);
-  const runtime = new Runtime(database, registry, clock, dataDir, logError);
+  const database = await connect(dataDir, options.databaseUrl);
+  const backups: Backups = { ...plan, make: options.makeBackup ?? ((reason) => makeBackup(holdings, reason)) };
+  const runtime = createRuntime({ database, registry, clock, dataDir, storage, backups, log, logError });
   try {
-    await migrate(database, registry.migrations);
+    const version = await versionOf(database, migrations);
+    // A first start that another instance is in the middle of has no station yet, and nothing to lose.
+    const isUpgrade = version > 0 && version < migrations.length;
+    if (isUpgrade && (await database.root.selectFrom('station').select('id').limit(1).executeTakeFirst())) {
+      const { name } = await makeBackup(holdings, 'upgrade');
+      log({ level: 'info', where: 'upgrade', backup: name, from: version, to: migrations.length });
+    }
+    await migrate(database, migrations);
     await keepUpStations(runtime);
   } catch (error) {
     await database.close();

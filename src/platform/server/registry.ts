@@ -1,5 +1,4 @@
 import type { Extension, Field, Fields, Guard, Permission, Reference, Screen } from '#platform/shared';
-import type { Migration } from './database/migrate';
 import type { TableSpec } from './database/tables';
 import type { Domain } from './domain';
 import type { Route } from './http/route';
@@ -25,7 +24,6 @@ function flatten(fields: Fields): [string, Field][] {
 
 /** The domains' manifests, merged. */
 export class Registry {
-  readonly migrations: Migration[];
   readonly routes: Route[];
   readonly screens: Screen[];
   readonly permissions: Permission[];
@@ -41,7 +39,6 @@ export class Registry {
   constructor(readonly domains: readonly Domain[]) {
     const all = <T>(pick: (domain: Domain) => readonly T[] | undefined): T[] =>
       domains.flatMap((domain) => pick(domain) ?? []);
-    this.migrations = all((domain) => domain.migrations);
     this.routes = all((domain) => domain.routes);
     this.screens = [
       ...indexBy(

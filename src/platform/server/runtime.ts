@@ -1,8 +1,13 @@
 import type { X509Certificate } from 'node:crypto';
 import { EventEmitter } from 'node:events';
 import type { Clock } from '#platform/shared';
+import type { Backups } from './backups/backups';
+import type { Cluster } from './cluster/cluster';
 import { Confinement } from './database/confinement';
 import type { Database } from './database/database';
+import type { Storage } from './files/storage';
+import type { Log } from './observe/log';
+import { Observer } from './observe/observer';
 import type { Registry } from './registry';
 
 /** Sent after a commit, so that the background services need not wait for their next poll. */
@@ -13,24 +18,38 @@ interface Signals {
   sessionsChanged: [];
 }
 
+interface Parts {
+  database: Database;
+  registry: Registry;
+  clock: Clock;
+  dataDir: string;
+  storage: Storage;
+  backups: Backups;
+  log: Log;
+  logError: (error: unknown, where: string) => void;
+}
+
 /** What one running program shares between requests. */
-export class Runtime {
-  readonly signals = new EventEmitter<Signals>();
+export interface Runtime extends Readonly<Parts> {
+  readonly signals: EventEmitter<Signals>;
+  readonly observer: Observer;
   /** Set while it serves HTTPS with a certificate of its own. */
   localAuthority?: X509Certificate;
-  readonly #confinements = new Map<string, Confinement>();
+  /** Set while it serves as one of several instances. */
+  cluster?: Cluster;
+  confinementTo(stationId: string): Confinement;
+}
 
-  constructor(
-    readonly database: Database,
-    readonly registry: Registry,
-    readonly clock: Clock,
-    readonly dataDir: string,
-    readonly logError: (error: unknown, where: string) => void,
-  ) {}
-
-  confinementTo(stationId: string): Confinement {
-    const confinement = this.#confinements.get(stationId) ?? new Confinement(stationId, this.registry.tables);
-    this.#confinements.set(stationId, confinement);
-    return confinement;
-  }
+export function createRuntime(parts: Parts): Runtime {
+  const confinements = new Map<string, Confinement>();
+  return {
+    ...parts,
+    signals: new EventEmitter(),
+    observer: new Observer(parts.clock),
+    confinementTo(stationId) {
+      const confinement = confinements.get(stationId) ?? new Confinement(stationId, parts.registry.tables);
+      confinements.set(stationId, confinement);
+      return confinement;
+    },
+  };
 }

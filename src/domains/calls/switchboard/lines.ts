@@ -32,14 +32,20 @@ export type StaffLine = Connected & { actor: Actor; session: string; tablet?: un
 export type TabletLine = Connected & { tablet: Row<'tablet'>; actor?: undefined };
 export type Line = StaffLine | TabletLine;
 
-/** Who is connected to this process. */
+/** Who is connected to the switchboard. */
 export class Lines {
   readonly #byWire = new Map<Wire, Line>();
   readonly #leftAt = new Map<string, string>();
-  readonly #startedAt: string;
+  #startedAt: string;
 
   constructor(private readonly clock: Clock) {
     this.#startedAt = clock();
+  }
+
+  /** While another instance led, nothing was heard here of who came and went. */
+  startAfresh(): void {
+    this.#leftAt.clear();
+    this.#startedAt = this.clock();
   }
 
   add(line: Line): void {

@@ -1,5 +1,5 @@
 import { sectionRoutes } from '#domains/system/server';
-import { stagedRoute } from '#platform/server';
+import { atLeader, stagedRoute } from '#platform/server';
 import type { Route } from '#platform/server';
 import { relayConfig } from '../relay/config';
 import { iceServersFor } from '../relay/ice-servers';
@@ -7,10 +7,10 @@ import { APP_ID, loginParams } from './contract';
 import { switchboardOf } from './socket';
 
 export const switchboardRoutes: Route[] = [
-  stagedRoute(loginParams, async (runner, _input, { token }) => {
+  atLeader(stagedRoute(loginParams, async (runner, _input, { token }) => {
     const uid = runner.actor.userId ?? '';
     const iceServers = await runner.read((work) => iceServersFor(work, uid));
     return { uid, appId: APP_ID, token: switchboardOf(runner.runtime).door.ticketFor(token ?? ''), iceServers };
-  }),
+  })),
   ...sectionRoutes(relayConfig),
 ];

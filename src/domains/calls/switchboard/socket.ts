@@ -1,4 +1,7 @@
+import { listStations } from '#domains/system/server';
+import { anonymousActor, Runner, systemActor } from '#platform/server';
 import type { DomainSocket, Runtime } from '#platform/server';
+import { closeCutOffCalls } from '../log/call-log';
 import { SIGNAL_PATH } from './contract';
 import { Switchboard } from './switchboard';
 
@@ -12,6 +15,11 @@ export function switchboardOf(runtime: Runtime): Switchboard {
 
 export const signalSocket: DomainSocket = {
   path: SIGNAL_PATH,
+  async takeOver(runtime) {
+    switchboardOf(runtime).lines.startAfresh();
+    for (const { id } of await new Runner(runtime, anonymousActor()).read(listStations))
+      await new Runner(runtime, systemActor(id)).write(closeCutOffCalls);
+  },
   accept: (runtime, socket, ip) => switchboardOf(runtime).accept(socket, ip),
   stop: (runtime) => switchboardOf(runtime).stop(),
 };

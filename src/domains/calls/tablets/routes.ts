@@ -1,5 +1,5 @@
 import { who } from '#domains/residents/server';
-import { listRoutes, logCall, route, settingsRoutes, stagedRoute } from '#platform/server';
+import { atLeader, listRoutes, logCall, route, settingsRoutes, stagedRoute } from '#platform/server';
 import type { Route } from '#platform/server';
 import { Refusal } from '#platform/shared';
 import { switchboardOf } from '../switchboard/socket';
@@ -16,14 +16,7 @@ import {
 import { raiseSos, raiseUnanswered } from './tablet-alarms';
 import { addTablet, callers, identifyTablet, tabletRunner } from './tablets';
 
-export const tabletRoutes: Route[] = [
-  ...listRoutes(tabletList, (work) =>
-    work.db
-      .selectFrom('tablet')
-      .leftJoin(who(work), 'who.eldersUniqueNo', 'tablet.eldersUniqueNo')
-      .selectAll('who')
-      .select(['id', 'deviceSn', 'place', 'createTime', 'createByName']),
-  ),
+const lineRoutes: Route[] = [
   stagedRoute(onlineTablets, async ({ runtime, actor }) =>
     switchboardOf(runtime)
       .lines.tabletsIn(actor.stationId)
@@ -47,6 +40,17 @@ export const tabletRoutes: Route[] = [
     switchboardOf(runner.runtime).lines.tablet(stationId, deviceSn)?.wire.refuse('unpaired');
     return null;
   }),
+];
+
+export const tabletRoutes: Route[] = [
+  ...listRoutes(tabletList, (work) =>
+    work.db
+      .selectFrom('tablet')
+      .leftJoin(who(work), 'who.eldersUniqueNo', 'tablet.eldersUniqueNo')
+      .selectAll('who')
+      .select(['id', 'deviceSn', 'place', 'createTime', 'createByName']),
+  ),
+  ...lineRoutes.map(atLeader),
   stagedRoute(askForHelp, async ({ runtime }, { key, emergency }) => {
     const tablet = await identifyTablet(runtime, key);
     if (!tablet) throw new Refusal('这台平板还没有配对，请找工作人员', 'key');

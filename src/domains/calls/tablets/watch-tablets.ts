@@ -10,6 +10,7 @@ export const watchTablets: ScheduledTask = {
   title: '检查呼叫平板是否在线',
   cron: '40 * * * * ?',
   essential: true,
+  atLeader: true,
   run: (runner) =>
     runner.write(async (work) => {
       const { lines } = switchboardOf(runner.runtime);

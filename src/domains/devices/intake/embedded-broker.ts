@@ -34,6 +34,7 @@ export async function startEmbeddedBroker(runtime: Runtime, host: string, port: 
     authenticate(client, username = '', password, done) {
       authenticateDevice(runtime, username, password?.toString() ?? '').then(
         (sender) => {
+          if (!sender) runtime.observer.count('mqttRefusals');
           if (!sender) return done(refusal(BAD_CREDENTIALS), false);
           senders.set(client, { sender, username });
           // Or one device could push another off by using its client id.
@@ -58,6 +59,7 @@ export async function startEmbeddedBroker(runtime: Runtime, host: string, port: 
     authorizeForward: () => null,
   });
 
+  runtime.observer.gauges.set('mqttClients', () => broker.connectedClients);
   const connections = new Set<CappedSocket>();
   const server = createServer({ noDelay: true }, (socket) => {
     const capped = new CappedSocket(socket, MAX_PACKET_BYTES);

@@ -1,7 +1,7 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import { Runner, systemActor } from '#platform/server';
 import type { Runtime } from '#platform/server';
-import { groupBy } from '#platform/shared';
+import { groupBy, sumOf } from '#platform/shared';
 import type { ResultOf } from '#platform/shared';
 import type { brokerStatus } from '../signals/contract';
 import type { Envelope, Outcome } from './envelope';
@@ -27,10 +27,12 @@ export class Intake {
 
   constructor(private readonly runtime: Runtime) {
     this.startedAt = runtime.clock();
+    runtime.observer.gauges.set('deviceBacklog', () => sumOf([...this.#queues.values()], (queue) => queue.length));
   }
 
   /** Settles after the commit, and only then may the sender be acknowledged. */
   accept(envelope: Envelope): Promise<Outcome> {
+    this.runtime.observer.count('deviceMessages');
     return new Promise((done, failed) => {
       const key = `${envelope.sender.stationId}/${envelope.sender.sn}/${envelope.about ?? ''}`;
       const queue = this.#queues.get(key) ?? [];

@@ -34,6 +34,12 @@ export async function readService<F extends Fields>(
   return section.needs?.every((name) => values[name] !== null) === false ? undefined : values;
 }
 
+/** Whether any station has begun to set a section up. */
+export async function isConfiguredAnywhere(work: Work, { key }: ConfigSection): Promise<boolean> {
+  const stored = acrossStations(work).db.selectFrom('config').select('id').where('section', '=', key);
+  return Boolean(await stored.limit(1).executeTakeFirst());
+}
+
 /** A blank value goes back to its default. */
 export async function saveConfig(work: Work, section: ConfigSection, changes: Record<string, unknown>): Promise<void> {
   if (!mayConfigure(work, section)) throw new Forbidden();

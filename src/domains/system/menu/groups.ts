@@ -21,5 +21,6 @@ export const MENU_GROUPS = [
   { title: '人事', path: '/staff', icon: 'idcard', modules: ['care-home', 'system'] },
   { title: '流程', path: '/flows', icon: 'apartment', modules: EVERY_MODULE },
   { title: '系统', path: '/isystem', icon: 'setting', modules: ['system'] },
+  { title: '监控', path: '/monitor', icon: 'dashboard', modules: ['system'] },
   { title: '个人', path: '/account', icon: 'user', modules: EVERY_MODULE },
 ];

@@ -13,6 +13,14 @@ export interface Database {
   /** Holds a named lock until the transaction ends. */
   lock(transaction: Kysely<DatabaseTables>, name: string): Promise<void>;
   keysPointingAt(handle: Kysely<DatabaseTables>, table: string): Promise<ForeignKey[]>;
+  tableNames(handle: Kysely<DatabaseTables>): Promise<string[]>;
+  /** Runs reads that all see the same moment, while others go on writing. */
+  inSnapshot<T>(read: (handle: Kysely<DatabaseTables>) => Promise<T>): Promise<T>;
+  /** One transaction that may fill the tables in any order. Their foreign keys are checked at its end. */
+  inBulk(fill: (handle: Kysely<DatabaseTables>) => Promise<void>): Promise<void>;
+  /** Whether another program has it open. */
+  isInUse(): Promise<boolean>;
+  describe(): Promise<{ version: string; bytes: number }>;
   /** What the engine's own consistency check finds. */
   findDamage(): Promise<string[]>;
   /** Lets the query planner catch up with the data. */

@@ -10,6 +10,17 @@ export interface Migration {
   up(schema: Schema): Promise<void>;
 }
 
+const FROM_THE_FUTURE = '这个数据库来自更新版本的颐养，请先升级程序再打开';
+
+/** How many migrations a database has had. One from a newer program is refused. */
+export async function versionOf(database: Database, migrations: readonly Migration[]): Promise<number> {
+  if (!(await database.tableNames(database.root)).includes('migration')) return 0;
+  const { rows } = await sql<{ applied: number }>`select count(*) as applied from migration`.execute(database.root);
+  const applied = rows[0]?.applied ?? 0;
+  if (applied > migrations.length) throw new Refusal(FROM_THE_FUTURE);
+  return applied;
+}
+
 /** Applies what is missing, each in its own transaction. Safe when several instances start at once. */
 export async function migrate(database: Database, migrations: readonly Migration[]): Promise<void> {
   const ordered = [...migrations].sort((a, b) => a.number - b.number);
@@ -25,7 +36,7 @@ export async function migrate(database: Database, migrations: readonly Migration
       );
       const { rows } = await sql<{ applied: number }>`select count(*) as applied from migration`.execute(transaction);
       const applied = rows[0]?.applied ?? 0;
-      if (applied > ordered.length) throw new Refusal('这个数据库来自更新版本的颐养，请先升级程序再打开');
+      if (applied > ordered.length) throw new Refusal(FROM_THE_FUTURE);
       const next = ordered[applied];
       if (!next) return true;
       await next.up(new Schema(transaction, database.kind));

@@ -1,17 +1,25 @@
-import { Kysely, PostgresDialect, sql } from 'kysely';
+import { CompiledQuery, Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
 import type { Database, ForeignKey } from './database';
+import { newId } from './new-id';
+import { PreparingClient } from './preparing-client';
 
 const types = new pg.TypeOverrides();
 types.setTypeParser(pg.types.builtins.INT8, Number);
 types.setTypeParser(pg.types.builtins.NUMERIC, Number);
 
 export function openPostgres(url: string): Database {
-  const pool = new pg.Pool({ connectionString: url, types, max: 10, connectionTimeoutMillis: 10_000 });
+  const name = `yiyang-${newId().slice(-8)}`;
+  const pool = new pg.Pool({ connectionString: url, application_name: name, Client: PreparingClient, idleTimeoutMillis: 300_000, maxLifetimeSeconds: 3600, types, max: 10, connectionTimeoutMillis: 10_000 });
   // A dropped connection fails the query that uses it; without a listener it would end the process.
   pool.on('error', () => {});
   pool.on('connect', (client) => client.on('error', () => {}));
-  const root = new Kysely<DatabaseTables>({ dialect: new PostgresDialect({ pool }) });
+  const dialect = new PostgresDialect({
+    pool,
+    // Compiling a wide query to machine code takes far longer than any of ours runs.
+    onCreateConnection: async (connection) => void (await connection.executeQuery(CompiledQuery.raw('set jit = off'))),
+  });
+  const root = new Kysely<DatabaseTables>({ dialect });
 
   return {
     kind: 'postgres',
@@ -30,6 +38,37 @@ export function openPostgres(url: string): Database {
         where c.contype = 'f' and c.confrelid = to_regclass(quote_ident(${table})) and f.attname <> 'stationId'
         order by 1, 2`.execute(handle);
       return rows;
+    },
+    async tableNames(handle) {
+      const { rows } = await sql<{ name: string }>`
+        select tablename::text as name from pg_tables where schemaname = current_schema() order by 1`.execute(handle);
+      return rows.map(({ name }) => name);
+    },
+    inSnapshot: (read) => root.transaction().setIsolationLevel('repeatable read').execute(read),
+    inBulk: (fill) =>
+      root.transaction().execute(async (transaction) => {
+        const { rows: keys } = await sql<{ owner: string; name: string; definition: string }>`
+          select conrelid::regclass::text as owner, conname::text as name, pg_get_constraintdef(oid) as definition
+          from pg_constraint where contype = 'f' and connamespace = current_schema()::regnamespace`.execute(transaction);
+        for (const { owner, name } of keys)
+          await sql`alter table ${sql.raw(owner)} drop constraint ${sql.id(name)}`.execute(transaction);
+        await fill(transaction);
+        for (const { owner, name, definition } of keys)
+          await sql`alter table ${sql.raw(owner)} add constraint ${sql.id(name)} ${sql.raw(definition)}`.execute(
+            transaction,
+          );
+      }),
+    async isInUse() {
+      const { rows } = await sql`
+        select 1 from pg_stat_activity
+        where datname = current_database() and application_name like 'yiyang-%' and application_name <> ${name}`.execute(root);
+      return rows.length > 0;
+    },
+    async describe() {
+      const { rows } = await sql<{ version: string; bytes: number }>`
+        select 'PostgreSQL ' || current_setting('server_version') as version,
+          pg_database_size(current_database()) as bytes`.execute(root);
+      return rows[0] ?? { version: 'PostgreSQL', bytes: 0 };
     },
     async findDamage() {
       const { rows } = await sql<{ name: string }>`

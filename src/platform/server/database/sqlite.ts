@@ -1,6 +1,7 @@
 import BetterSqlite from 'better-sqlite3';
 import { Kysely, sql, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from 'kysely';
 import type { CompiledQuery, DatabaseConnection, Driver, QueryResult } from 'kysely';
+import { faultOf } from './database';
 import type { Database, ForeignKey } from './database';
 
 const CACHED_STATEMENTS = 1000;
@@ -89,6 +90,39 @@ export function openSqlite(path: string): Database {
         where t.type = 'table' and k."table" = ${table} and k."from" <> 'stationId'
         order by 1, 2`.execute(handle);
       return rows;
+    },
+    async tableNames(handle) {
+      const { rows } = await sql<{ name: string }>`
+        select name from sqlite_schema where type = 'table' and name not like 'sqlite_%' order by 1`.execute(handle);
+      return rows.map(({ name }) => name);
+    },
+    inSnapshot: (read) =>
+      root.connection().execute(async (handle) => {
+        file.exec('begin deferred');
+        return read(handle).finally(() => file.exec('rollback'));
+      }),
+    inBulk: (fill) =>
+      root.transaction().execute(async (transaction) => {
+        file.pragma('defer_foreign_keys = ON');
+        await fill(transaction);
+      }),
+    async isInUse() {
+      // The journal mode can be changed only by the sole connection.
+      try {
+        file.pragma('busy_timeout = 0');
+        file.pragma('journal_mode = DELETE');
+        file.pragma('journal_mode = WAL');
+        return false;
+      } catch (error) {
+        if (faultOf(error) !== 'unreachable') throw error;
+        return true;
+      }
+    },
+    async describe() {
+      const { rows } = await sql<{ version: string; bytes: number }>`
+        select 'SQLite ' || sqlite_version() as version, page_count * page_size as bytes
+        from pragma_page_count, pragma_page_size`.execute(root);
+      return rows[0] ?? { version: 'SQLite', bytes: 0 };
     },
     async findDamage() {
       const pages = await sql<{ integrity_check: string }>`pragma integrity_check`.execute(root);

@@ -1,6 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { mkdir, readdir, readFile, rm, stat, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import type { Runtime } from '../runtime';
 import type { Runner } from '../work/runner';
 
 /** Holds uploaded imports and their reports, which are removed after a day. */
@@ -10,8 +9,8 @@ const TEMPORARY_MS = 86_400_000;
 export const isFolderName = (name: string): boolean => /^[\w-]+$/.test(name);
 
 /** Each station has its own folder, so a path can never name another station's file. */
-function locate({ runtime, actor }: Runner, path: string): string | undefined {
-  return /^[\w-]+\/\w+\.\w+$/.test(path) ? join(runtime.dataDir, 'files', actor.stationId, path) : undefined;
+function locate({ actor }: Runner, path: string): string | undefined {
+  return /^[\w-]+\/\w+\.\w+$/.test(path) ? `${actor.stationId}/${path}` : undefined;
 }
 
 /** Gives the path that rows store. The name is ours and cannot be guessed. */
@@ -19,8 +18,7 @@ export async function saveFile(runner: Runner, folder: string, extension: string
   const path = `${folder}/${randomBytes(16).toString('hex')}.${extension}`;
   const file = locate(runner, path);
   if (!file) throw new Error(`${path} is not a valid file path`);
-  await mkdir(dirname(file), { recursive: true });
-  await writeFile(file, bytes, { flush: true });
+  await runner.runtime.storage.put(file, bytes);
   return path;
 }
 
@@ -32,23 +30,14 @@ export async function keepUpload(runner: Runner, folder: string, extension: stri
   return path;
 }
 
-function unlessMissing(error: NodeJS.ErrnoException): undefined {
-  if (error.code !== 'ENOENT') throw error;
-  return undefined;
-}
-
 export async function loadFile(runner: Runner, path: string): Promise<Buffer | undefined> {
   const file = locate(runner, path);
-  return file ? readFile(file).catch(unlessMissing) : undefined;
+  return file ? runner.runtime.storage.get(file) : undefined;
 }
 
-export async function removeOldTemporaryFiles(dataDir: string): Promise<void> {
-  const root = join(dataDir, 'files');
-  for (const station of (await readdir(root).catch(unlessMissing)) ?? []) {
-    const folder = join(root, station, TEMPORARY);
-    for (const name of (await readdir(folder).catch(unlessMissing)) ?? []) {
-      const file = join(folder, name);
-      if (Date.now() - (await stat(file)).mtimeMs > TEMPORARY_MS) await rm(file, { force: true });
-    }
+export async function removeOldTemporaryFiles({ database, storage }: Runtime): Promise<void> {
+  for (const { id } of await database.root.selectFrom('station').select('id').execute()) {
+    for (const { key, modifiedMs } of await storage.list(`${id}/${TEMPORARY}`))
+      if (Date.now() - modifiedMs > TEMPORARY_MS) await storage.remove(key);
   }
 }

@@ -3,25 +3,35 @@ import multipart from '@fastify/multipart';
 import websocket from '@fastify/websocket';
 import Fastify from 'fastify';
 import type { FastifyInstance, FastifyReply } from 'fastify';
+import { Cluster } from '../cluster/cluster';
+import { forwardCalls } from '../cluster/forward-calls';
+import { shareSignals } from '../cluster/share-signals';
 import { startHousekeeping } from '../housekeeping';
 import type { Certificates } from '../https/certificates';
 import { JobWorker } from '../jobs/job-worker';
+import { noteEnvelopeCode, traceRequests } from '../observe/trace-requests';
+import type { Watching } from '../observe/trace-requests';
 import { startOutbox } from '../push/outbox';
 import { PushHub } from '../push/push-hub';
+import { serveDomainSockets } from '../push/serve-sockets';
 import type { Runtime } from '../runtime';
 import { startDeferred } from '../schedules/deferred';
 import { startScheduler } from '../schedules/scheduler';
 import type { Authenticate } from './credentials';
 import { describeFailure, notFound } from './failures';
 import { withOpenApi } from './openapi';
+import { addSecurityHeaders } from './security-headers';
 import { serveRoute } from './serve-route';
 import { serveWebApp } from './web-app';
 
-export interface ServerOptions {
+export interface ServerOptions extends Watching {
   authenticate: Authenticate;
   version: string;
   webDir?: string;
   https?: Certificates;
+  /** The addresses of the proxies whose `X-Forwarded-` headers are believed, separated by commas. */
+  trustProxy?: string;
+  redisUrl?: string;
   /** For tests, which run each scheduled task at a moment of their choosing. */
   withoutScheduler?: boolean;
 }
@@ -32,15 +42,19 @@ const LIMITS = { maxHeaderSize: 64 * 1024 };
 /** The API, the browser app, the push channel and the background services, which stop when it closes. */
 export async function createServer(runtime: Runtime, options: ServerOptions): Promise<FastifyInstance> {
   const { https } = options;
+  if (options.redisUrl) runtime.cluster = await Cluster.join(options.redisUrl, runtime.logError);
   const app = Fastify({
     genReqId: () => randomBytes(5).toString('hex'),
     forceCloseConnections: 'idle',
+    trustProxy: options.trustProxy,
     ...(https ? { https: { key: https.key, cert: https.cert, ...LIMITS } } : { http: LIMITS }),
     frameworkErrors(_error, request, reply: FastifyReply) {
       const { status, envelope } = describeFailure(notFound(), request.id);
       void reply.status(status).send(envelope);
     },
   });
+  addSecurityHeaders(app);
+  await traceRequests(app, runtime, options);
   await app.register(multipart);
   await app.register(websocket, { options: { maxPayload: 64 * 1024 } });
 
@@ -53,6 +67,7 @@ export async function createServer(runtime: Runtime, options: ServerOptions): Pr
 
   app.setErrorHandler((error, request, reply) => {
     const { status, envelope, unexpected } = describeFailure(error, request.id);
+    noteEnvelopeCode(request, envelope.code);
     if (unexpected) runtime.logError(error, `request ${request.id} ${request.method} ${request.routeOptions.url}`);
     return reply.status(status).send(envelope);
   });
@@ -68,20 +83,22 @@ export async function createServer(runtime: Runtime, options: ServerOptions): Pr
   if (authority)
     app.get('/yiyang-ca.crt', (_request, reply) => reply.type('application/x-x509-ca-cert').send(authority.raw));
 
+  const { cluster } = runtime;
+  if (cluster) shareSignals(runtime, cluster);
+  const forward = cluster && forwardCalls(app, cluster);
   for (const route of withOpenApi(runtime.registry.routes, options.version)) {
-    serveRoute(app, runtime, options.authenticate, route);
+    serveRoute(app, runtime, options.authenticate, route, route.atLeader ? forward : undefined);
   }
   for (const { endpoints } of runtime.registry.domains)
     if (endpoints) await app.register(async (scope) => endpoints(scope, runtime));
   const hub = new PushHub(runtime, options.authenticate);
   hub.serve(app);
-  const sockets = runtime.registry.domains.flatMap((domain) => domain.sockets ?? []);
-  for (const served of sockets)
-    app.get(served.path, { websocket: true }, (socket, request) => served.accept(runtime, socket, request.ip));
-  await serveWebApp(app, options.webDir);
+  const stopSockets = await serveDomainSockets(app, runtime);
+  await serveWebApp(app, runtime, options.webDir);
 
   const services = [
-    ...sockets.map((served) => () => served.stop(runtime)),
+    stopSockets,
+    runtime.observer.start(),
     hub.start(),
     startOutbox(runtime, hub),
     new JobWorker(runtime).start(),
@@ -91,6 +108,7 @@ export async function createServer(runtime: Runtime, options: ServerOptions): Pr
   if (!options.withoutScheduler) services.push(startScheduler(runtime));
   app.addHook('onClose', async () => {
     for (const stop of services) await stop();
+    await cluster?.leave();
   });
   return app;
 }

@@ -1,3 +1,4 @@
+import type { Readable } from 'node:stream';
 import type { Call, Fields, Values } from '#platform/shared';
 import type { Query } from '../database/tables';
 import type { Importer } from '../imports/importer';
@@ -35,7 +36,7 @@ export class Reply<Result> {
 export class Download {
   constructor(
     readonly name: string,
-    readonly bytes: Buffer,
+    readonly bytes: Buffer | Readable,
     /** The name is ours and means nothing, so the link that leads here names the download. */
     readonly isStored = false,
   ) {}
@@ -54,6 +55,7 @@ export interface Route {
   job?: JobKind;
   /** What `yiyang import` runs for the same result. */
   importer?: Importer;
+  atLeader?: boolean;
 }
 
 /** The usual route: one action in one transaction, with its ids resolved and its repeats answered once. */

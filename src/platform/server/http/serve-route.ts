@@ -1,6 +1,7 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { isRecord, parseFields, Refusal } from '#platform/shared';
 import type { Call, Envelope } from '#platform/shared';
+import type { Forward } from '../cluster/forward-calls';
 import { contentTypeOf } from '../files/file-types';
 import type { Runtime } from '../runtime';
 import { anonymousActor, Forbidden, may } from '../work/actor';
@@ -44,7 +45,7 @@ function sendFile(reply: FastifyReply, { name, bytes, isStored }: Download): Fas
     .send(bytes);
 }
 
-export function serveRoute(app: FastifyInstance, runtime: Runtime, authenticate: Authenticate, route: Route): void {
+export function serveRoute(app: FastifyInstance, runtime: Runtime, authenticate: Authenticate, route: Route, forward?: Forward): void {
   const { call } = route;
   const actors = new WeakMap<FastifyRequest, Actor>();
   app.route<{ Querystring: Record<string, unknown>; Params: Record<string, string> }>({
@@ -55,6 +56,8 @@ export function serveRoute(app: FastifyInstance, runtime: Runtime, authenticate:
       actors.set(request, await admit(runtime, authenticate, call, request));
     },
     async handler(request, reply) {
+      const forwarded = forward?.(request, reply);
+      if (forwarded) return forwarded;
       const multipart = call.uploadMb ? await readUpload(request, call.uploadMb) : undefined;
       const body = multipart?.fields ?? (isRecord(request.body) ? request.body : {});
       const query = call.method === 'GET' || call.method === 'DELETE' || multipart ? request.query : {};

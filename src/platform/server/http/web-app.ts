@@ -1,9 +1,11 @@
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
+import type { Runtime } from '../runtime';
 import { notFound } from './failures';
+import { pagePolicy } from './security-headers';
 
 /** Serves the built browser app, and its page for any address that a browser navigates to. */
-export async function serveWebApp(app: FastifyInstance, webDir: string | undefined): Promise<void> {
+export async function serveWebApp(app: FastifyInstance, runtime: Runtime, webDir: string | undefined): Promise<void> {
   if (webDir) {
     await app.register(fastifyStatic, {
       root: `${webDir}/assets`,
@@ -15,9 +17,10 @@ export async function serveWebApp(app: FastifyInstance, webDir: string | undefin
       setHeaders: (response) => void response.setHeader('service-worker-allowed', '/'),
     });
   }
-  app.setNotFoundHandler((request, reply) => {
+  app.setNotFoundHandler(async (request, reply) => {
     const wantsPage = request.url === '/' || request.headers.accept?.includes('text/html');
     if (!webDir || request.method !== 'GET' || !wantsPage) throw notFound();
+    void reply.header('content-security-policy', await pagePolicy(runtime));
     return reply.sendFile('index.html', webDir, { immutable: false, maxAge: 0 });
   });
 }

@@ -58,28 +58,43 @@ interface Scope extends RowSource {
   aliases: string[];
 }
 
+const ruledSources = new WeakMap<Route, RowSource | undefined>();
+
+/** Remembered, so that a request builds the queries of only those ruled lists that concern it. */
+function ruledSourceOf(work: Work, listed: Route): RowSource | undefined {
+  if (!ruledSources.has(listed)) {
+    const target = ruleTargetOf(work, listed);
+    ruledSources.set(listed, target && { table: target.table, key: target.key });
+  }
+  return ruledSources.get(listed);
+}
+
+function idsPassing(work: Work, target: RuleTarget, rules: readonly RowRule[]): Select {
+  let ids = everyTable(work).selectFrom(target.rows.as('ruled')).select('id') as unknown as Select;
+  for (const rule of rules) {
+    try {
+      ids = ids.where(ruleCondition(work, target, rule));
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      ids = ids.where(NOTHING);
+    }
+  }
+  return ids;
+}
+
 function scopesOf(work: Work): Scope[] {
   const { routes, references } = registryOf(work);
   return [...groupBy(work.actor.rowRules ?? [], (rule) => rule.list)].flatMap(([path, rules]) => {
     const listed = routes.find(({ call }) => call.path === path);
-    const target = listed && ruleTargetOf(work, listed);
-    if (!target) return [];
-    const { table, key } = target;
-    let ids = everyTable(work).selectFrom(target.rows.as('ruled')).select('id') as unknown as Select;
-    for (const rule of rules) {
-      try {
-        ids = ids.where(ruleCondition(work, target, rule));
-      } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-        ids = ids.where(NOTHING);
-      }
-    }
+    const source = listed && ruledSourceOf(work, listed);
+    if (!source) return [];
+    const { table, key } = source;
     const allowed = (column: string): Select =>
       everyTable(work)
         .selectFrom(table)
         .select(column)
         .where('stationId', '=', work.actor.stationId)
-        .where(key, 'in', ids as never);
+        .where(key, 'in', idsPassing(work, ruleTargetOf(work, listed) as RuleTarget, rules) as never);
     const aliases = references.flatMap((to) => (to.table === table && to.key !== 'id' ? to.key : []));
     return { table, key, allowed, aliases: [...new Set(aliases)] };
   });

@@ -6,6 +6,9 @@ import { Work } from '../work/work';
 import type { Audience, Delivery, PushHub } from './push-hub';
 
 const BATCH = 200;
+const POLL_MS = 500;
+/** Long enough for every other instance to have polled many times. */
+const SHARED_FOR_MS = 15_000;
 
 /** Tells the audience's screens in this station, once this transaction has committed. */
 export async function push(work: Work, audience: Audience, message: Push): Promise<void> {
@@ -15,20 +18,29 @@ export async function push(work: Work, audience: Audience, message: Push): Promi
   afterCommit.add(() => runtime.signals.emit('outbox'));
 }
 
-/** Delivers at least once. The poll picks up what another process wrote, or a crash left behind. */
+/**
+ * Delivers at least once. The poll picks up what another process wrote, or a crash left behind.
+ * On PostgreSQL every instance reads every row for its own screens, so no push depends on Redis.
+ */
 export function startOutbox(runtime: Runtime, hub: PushHub): Stop {
-  const { root } = runtime.database;
-  return repeat(runtime, { name: 'outbox', everyMs: 1000, signal: 'outbox' }, async () => {
-    const rows = await root
-      .selectFrom('outbox')
-      .select(['id', 'stationId', 'payload'])
-      .orderBy('id')
-      .limit(BATCH)
-      .execute();
-    if (rows.length === 0) return;
+  const { root, kind } = runtime.database;
+  const keptMs = kind === 'postgres' ? SHARED_FOR_MS : 0;
+  let deliveredAt = new Map<string, number>();
+
+  async function deliver(ids: string[]): Promise<void> {
+    const rows = await root.selectFrom('outbox').select(['stationId', 'payload']).where('id', 'in', ids).orderBy('id').execute();
     await hub.deliver(rows.map(({ stationId, payload }) => ({ stationId, ...(JSON.parse(payload) as Delivery) })));
-    const ids = rows.map((row) => row.id);
-    await root.deleteFrom('outbox').where('id', 'in', ids).execute();
-    if (rows.length === BATCH) setImmediate(() => runtime.signals.emit('outbox'));
+    for (const id of ids) deliveredAt.set(id, performance.now());
+  }
+
+  return repeat(runtime, { name: 'outbox', everyMs: POLL_MS, signal: 'outbox' }, async () => {
+    // Not from a cursor: a row with an earlier id may commit later.
+    const present = new Set((await root.selectFrom('outbox').select('id').execute()).map(({ id }) => id));
+    deliveredAt = new Map([...deliveredAt].filter(([id]) => present.has(id)));
+    const waiting = [...present].filter((id) => !deliveredAt.has(id)).sort();
+    if (waiting.length > 0) await deliver(waiting.slice(0, BATCH));
+    const old = [...deliveredAt].filter(([, at]) => performance.now() - at >= keptMs).map(([id]) => id);
+    if (old.length > 0) await root.deleteFrom('outbox').where('id', 'in', old.slice(0, 10 * BATCH)).execute();
+    if (waiting.length > BATCH) setImmediate(() => runtime.signals.emit('outbox'));
   });
 }

@@ -85,6 +85,7 @@ export class PushHub {
   }
 
   start(): Stop {
+    this.runtime.observer.gauges.set('pushSockets', () => this.#listeners.size);
     return repeat(this.runtime, { name: 'sockets', everyMs: 30_000, signal: 'sessionsChanged' }, async () => {
       for (const listener of this.#listeners) {
         if (Date.now() - listener.lastHeard > SILENCE_MS) listener.socket.terminate();

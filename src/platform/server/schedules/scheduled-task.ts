@@ -8,6 +8,10 @@ export interface ScheduledTask {
   cron: string;
   /** Someone's safety depends on it, so no station may pause it or change its times. */
   essential?: boolean;
+  /** It concerns the whole server, so only the first station has it. */
+  wholeServer?: boolean;
+  /** It needs what the leading instance holds in memory. */
+  atLeader?: boolean;
   /** A text that it returns is kept in the history of runs. */
   run(runner: Runner): Promise<unknown>;
 }

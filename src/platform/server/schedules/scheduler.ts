@@ -5,7 +5,7 @@ import type { Stop } from '../repeat';
 import type { Runtime } from '../runtime';
 import { systemActor } from '../work/actor';
 import { Runner } from '../work/runner';
-import { registryOf } from '../work/surroundings';
+import { ownStation, registryOf } from '../work/surroundings';
 import type { Work } from '../work/work';
 import { nextRunAfter } from './cron';
 import type { ScheduledTask } from './scheduled-task';
@@ -16,8 +16,9 @@ const LEASE_MS = 10 * 60_000;
 export async function planNewTasks(work: Work): Promise<void> {
   await work.lock('schedule', 'all');
   const known = await work.db.selectFrom('schedule').select('jobClassName').execute();
+  const isFirst = (await ownStation(work)).code === 1;
   const missing = [...registryOf(work).schedules.values()].filter(
-    ({ name }) => !known.some((row) => row.jobClassName === name),
+    ({ name, wholeServer }) => (isFirst || !wholeServer) && !known.some((row) => row.jobClassName === name),
   );
   await work.insertMany(
     'schedule',
@@ -91,7 +92,7 @@ export function startScheduler(runtime: Runtime): Stop {
     // Each task goes through the stations in turn, and no task waits for another.
     for (const task of runtime.registry.schedules.values()) {
       const rows = due.filter((row) => row.jobClassName === task.name);
-      if (rows.length === 0 || running.has(task.name)) continue;
+      if (rows.length === 0 || running.has(task.name) || (task.atLeader && runtime.cluster?.leads === false)) continue;
       const pass = async (): Promise<void> => {
         for (const row of rows) await runIfFree(runtime, row, task);
       };

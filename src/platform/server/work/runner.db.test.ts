@@ -52,8 +52,9 @@ test('the data log keeps who, when, before and after, and no password hash', asy
 test('a failed migration leaves nothing, and a database from a newer version is refused', async () => {
   const { database, registry } = server.runtime;
   const up = (schema) => schema.createTable('half', {}).then(() => schema.run('not sql'));
-  const broken = { number: registry.migrations.length + 1, name: 'broken', up };
-  await expect(migrate(database, [...registry.migrations, broken])).rejects.toThrow('syntax error');
+  const migrations = registry.domains.flatMap((domain) => domain.migrations ?? []).sort((a, b) => a.number - b.number);
+  const broken = { number: migrations.length + 1, name: 'broken', up };
+  await expect(migrate(database, [...migrations, broken])).rejects.toThrow('syntax error');
   expect((await database.root.introspection.getTables()).map(({ name }) => name)).not.toContain('half');
-  await expect(migrate(database, registry.migrations.slice(0, 2))).rejects.toThrow('更新版本');
+  await expect(migrate(database, migrations.slice(0, 2))).rejects.toThrow('更新版本');
 });

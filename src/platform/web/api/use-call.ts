@@ -8,8 +8,8 @@ import type { Input } from './request';
 const LIVE_MS = 30_000;
 
 interface Options {
-  /** For screens that stay open while other people work. */
-  live?: boolean;
+  /** For screens that stay open while other people work. A number is the milliseconds between reads. */
+  live?: boolean | number;
   /** Shows the last answer while the next one loads. Only where mixing the two up is harmless. */
   keepPrevious?: boolean;
 }
@@ -25,7 +25,7 @@ export function useCall<C extends Call>(
     queryFn: () => request(call, input ?? undefined),
     enabled: input !== null,
     subscribed: usePage().active,
-    refetchInterval: live ? LIVE_MS : false,
+    refetchInterval: live === true ? LIVE_MS : (live ?? false),
     placeholderData: keepPrevious ? keepPreviousData : undefined,
   });
 }

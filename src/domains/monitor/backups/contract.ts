@@ -1,0 +1,41 @@
+import { z } from 'zod';
+import { adminPermission, call, field, jobSchema } from '#platform/shared';
+
+export const manageBackups = adminPermission('backup:manage', '备份和下载全部数据');
+
+export const REASONS = { nightly: '每晚自动', manual: '手动', upgrade: '升级前', restore: '恢复前' };
+
+export const backupOverview = call.get('/sys/backup/overview', {
+  title: '查看数据备份',
+  permission: manageBackups,
+  result: z.object({
+    folder: z.string(),
+    keep: z.number(),
+    second: z.string().nullable(),
+    nextAt: z.string().nullable(),
+    warnings: z.array(z.string()),
+    backups: z.array(
+      z.object({
+        name: z.string(),
+        reason: z.enum(['nightly', 'manual', 'upgrade', 'restore']),
+        madeAt: z.string(),
+        bytes: z.number(),
+        rows: z.number(),
+        files: z.number(),
+        copiedTo: z.string().nullable(),
+        copyProblem: z.string().nullable(),
+      }),
+    ),
+  }),
+});
+
+export const backUpNow = call.post('/sys/backup/add', { title: '备份数据', permission: manageBackups, result: jobSchema });
+
+export const downloadBackup = call.get('/sys/backup/download', {
+  title: '下载备份',
+  permission: manageBackups,
+  fields: { name: field.text('备份', { max: 80 }) },
+  result: z.null(),
+  download: true,
+  byCookie: true,
+});

@@ -1,0 +1,24 @@
+import { raiseAlarm } from '#domains/alarms/server';
+import type { ScheduledTask } from '#platform/server';
+import { formatBytes, Refusal } from '#platform/shared';
+
+export const nightlyBackup: ScheduledTask = {
+  name: 'monitor.backup',
+  title: '备份全部数据',
+  cron: '0 30 2 * * ?',
+  wholeServer: true,
+  async run(runner) {
+    const { backups } = runner.runtime;
+    if (backups.keep === 0) return undefined;
+    try {
+      const { name, bytes, copyProblem } = await backups.make('nightly');
+      if (copyProblem) throw new Refusal(copyProblem);
+      return `${name}，${formatBytes(bytes)}`;
+    } catch (error) {
+      const detail = `${error instanceof Refusal ? error.message : '原因见服务器日志'}。请在白天告诉系统管理员`;
+      const alarm = { sourceKey: 'server:backup', kind: 'device', level: 'warn', eldersUniqueNo: null } as const;
+      await runner.write((work) => raiseAlarm(work, { ...alarm, place: '服务器', title: '夜间备份没有做完', detail }));
+      throw error;
+    }
+  },
+};

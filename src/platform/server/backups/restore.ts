@@ -1,0 +1,107 @@
+import { existsSync } from 'node:fs';
+import { mkdir, mkdtemp, readFile, rename, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { Refusal } from '#platform/shared';
+import { SQLITE_FILE, withDatabase } from '../database/connect';
+import { copyDatabase, differingTables, dropTables } from '../database/copy';
+import type { Database } from '../database/database';
+import { versionOf } from '../database/migrate';
+import type { Migration } from '../database/migrate';
+import { folderStorage } from '../files/folder-storage';
+import type { Storage } from '../files/storage';
+import { readArchive } from './archive';
+import { checkUnpacked, makeBackup } from './make-backup';
+import type { Holdings } from './make-backup';
+
+export interface Restored {
+  madeAt: string;
+  rows: number;
+  files: number;
+  /** Where the data that was there before now is. */
+  replaced?: string;
+}
+
+const STILL_RUNNING = '颐养还在运行，请先停止服务';
+const occupied = (where: string): Refusal =>
+  new Refusal(`${where}已经有数据。确实要用备份替换它，请加上 --overwrite；现有的数据会另存一份`);
+
+export async function copyFiles(from: string, folder: string, to: Storage): Promise<number> {
+  const files = await folderStorage(from).list(folder);
+  for (const { key } of files) await to.put(key, await readFile(join(from, key)));
+  return files.length;
+}
+
+/** Copies, then reads both again. A copy that fails or differs is removed, so that nobody starts on it. */
+async function copyAndCompare(from: Database, to: Database, migrations: readonly Migration[]): Promise<number> {
+  try {
+    const rows = await copyDatabase(from, to, migrations);
+    const differing = await differingTables(from, to);
+    if (differing.length > 0) throw new Refusal(`复制后这些表的内容不一致，已撤销：${differing.join('、')}`);
+    return rows;
+  } catch (error) {
+    await dropTables(to, await to.tableNames(to.root));
+    throw error;
+  }
+}
+
+export function copyToPostgres({ dataDir, migrations }: Holdings, url: string): Promise<number> {
+  return withDatabase(dataDir, undefined, async (from) => {
+    if (await from.isInUse()) throw new Refusal(STILL_RUNNING);
+    return withDatabase(dataDir, url, async (to) => {
+      if ((await to.tableNames(to.root)).length > 0) throw new Refusal('目标数据库里已经有表，请换一个空的数据库');
+      return copyAndCompare(from, to, migrations);
+    });
+  });
+}
+
+function intoPostgres(holdings: Holdings, unpacked: string, overwrite: boolean): Promise<string | undefined> {
+  const { dataDir, databaseUrl, migrations, plan } = holdings;
+  return withDatabase(dataDir, databaseUrl, async (to) => {
+    const tables = await to.tableNames(to.root);
+    if (tables.length > 0 && !tables.includes('migration'))
+      throw new Refusal('DATABASE_URL 指定的数据库里有别的程序的表，请换一个空的数据库');
+    if (tables.length > 0 && !overwrite) throw occupied('DATABASE_URL 指定的数据库里');
+    if (await to.isInUse()) throw new Refusal(STILL_RUNNING);
+    const earlier = tables.length > 0 ? await makeBackup(holdings, 'restore') : undefined;
+    await dropTables(to, tables);
+    await withDatabase(unpacked, undefined, (from) => copyAndCompare(from, to, migrations));
+    return earlier && join(plan.folder, earlier.name);
+  });
+}
+
+/** The old file is moved aside and not backed up, because it may be the damage that this restore is for. */
+async function intoSqlite({ dataDir }: Holdings, unpacked: string, overwrite: boolean): Promise<string | undefined> {
+  let aside: string | undefined;
+  if (existsSync(join(dataDir, SQLITE_FILE))) {
+    if (!overwrite) throw occupied(`${dataDir} 里`);
+    if (await withDatabase(dataDir, undefined, (old) => old.isInUse()).catch(() => false))
+      throw new Refusal(STILL_RUNNING);
+  }
+  // A log that is left beside the new file would be replayed into it.
+  for (const name of ['', '-wal', '-shm'].map((ending) => SQLITE_FILE + ending)) {
+    if (!existsSync(join(dataDir, name))) continue;
+    aside ??= await mkdtemp(join(dataDir, 'replaced-'));
+    await rename(join(dataDir, name), join(aside, name));
+  }
+  await rename(join(unpacked, SQLITE_FILE), join(dataDir, SQLITE_FILE));
+  return aside;
+}
+
+/** Nothing is touched until the whole backup has been verified. Uploaded files are added, and none is removed. */
+export async function restoreBackup(holdings: Holdings, file: string, overwrite: boolean): Promise<Restored> {
+  const { dataDir, databaseUrl, storage, migrations } = holdings;
+  if (!existsSync(file)) throw new Refusal(`找不到备份文件 ${file}`);
+  await mkdir(dataDir, { recursive: true, mode: 0o700 });
+  const unpacked = await mkdtemp(join(dataDir, '.restoring-'));
+  try {
+    const { madeAt } = await readArchive(file, unpacked, () => true);
+    const rows = await checkUnpacked(unpacked);
+    await withDatabase(unpacked, undefined, (database) => versionOf(database, migrations));
+    const replaced = await (databaseUrl ? intoPostgres : intoSqlite)(holdings, unpacked, overwrite);
+    const files = await copyFiles(join(unpacked, 'files'), '', storage);
+    await copyFiles(unpacked, 'https', folderStorage(dataDir));
+    return { madeAt, rows, files, replaced };
+  } finally {
+    await rm(unpacked, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,18 @@
+import type { Runtime } from '../runtime';
+import type { Cluster, Topic } from './cluster';
+
+const SHARED = ['outbox', 'sessionsChanged'] as const;
+const SIGNAL: Topic<(typeof SHARED)[number]> = { name: 'signal' };
+
+/** Only a bell: what it announces is in the database, where each instance's poll would find it too. */
+export function shareSignals({ signals, observer }: Runtime, cluster: Cluster): void {
+  observer.gauges.set('instances', () => cluster.size);
+  observer.gauges.set('redisConnected', () => Number(cluster.isConnected));
+  let isEcho = false;
+  for (const name of SHARED) signals.on(name, () => isEcho || cluster.send(SIGNAL, name));
+  cluster.hear(SIGNAL, (name) => {
+    isEcho = true;
+    signals.emit(name);
+    isEcho = false;
+  });
+}

@@ -1,0 +1,40 @@
+import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { dirname, join, resolve, sep } from 'node:path';
+import { Readable } from 'node:stream';
+import type { Storage, StoredObject } from './storage';
+
+const UNFINISHED = '.part';
+
+export function unlessMissing(error: NodeJS.ErrnoException): undefined {
+  if (error.code !== 'ENOENT') throw error;
+  return undefined;
+}
+
+export function folderStorage(root: string): Storage {
+  return {
+    place: resolve(root),
+    async put(key, content) {
+      const file = join(root, key);
+      await mkdir(dirname(file), { recursive: true, mode: 0o700 });
+      try {
+        const data = content instanceof Blob ? Readable.fromWeb(content.stream()) : content;
+        await writeFile(file + UNFINISHED, data, { flush: true });
+        await rename(file + UNFINISHED, file);
+      } catch (error) {
+        await rm(file + UNFINISHED, { force: true });
+        throw error;
+      }
+    },
+    get: (key) => readFile(join(root, key)).catch(unlessMissing),
+    async list(folder) {
+      const found: StoredObject[] = [];
+      for (const name of (await readdir(join(root, folder), { recursive: true }).catch(unlessMissing)) ?? []) {
+        const facts = await stat(join(root, folder, name)).catch(unlessMissing);
+        if (facts?.isFile() && !name.endsWith(UNFINISHED))
+          found.push({ key: join(folder, name).replaceAll(sep, '/'), bytes: facts.size, modifiedMs: facts.mtimeMs });
+      }
+      return found;
+    },
+    remove: (key) => rm(join(root, key), { force: true }),
+  };
+}
