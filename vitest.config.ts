@@ -6,7 +6,8 @@ if (!hasPostgres && process.env.CI) throw new Error('PostgreSQL is not installed
 if (!hasPostgres) console.warn('SKIPPED: the server tests on PostgreSQL, because its binaries are not installed');
 
 // Each file has its own server and database, so the files can share loaded modules.
-const limits = { isolate: false, testTimeout: 120_000, hookTimeout: 120_000 };
+const experimental = { fsModuleCache: true, fsModuleCachePath: 'dist/.vitest' };
+const limits = { isolate: false, testTimeout: 120_000, hookTimeout: 120_000, experimental };
 
 // A `*.db.test.ts` file runs on both databases.
 const sqlite = { name: 'sqlite', include: ['src/**/*.test.ts'], ...limits };

@@ -9,7 +9,8 @@ import { installSimulated, SimulatedDevice } from '#domains/devices/server';
 import { ensureFirstStation } from '#domains/system/server';
 import { anonymousActor, openRuntime, Runner, systemActor } from '#platform/server';
 import { domains } from '../server/domains';
-import { freePort, hasMosquitto, startMosquitto } from '../testing/mosquitto';
+import { startMosquitto } from '../testing/mosquitto';
+import { freePort, hasProgram } from '../testing/programs';
 
 const DEVICES = 20;
 const ROUNDS = ['fall', 'sos', 'smoke', 'gas', 'water'];
@@ -114,7 +115,7 @@ test('killing the server in a stream of alarms loses none that it acknowledged, 
   await expectEachOnce(home, acknowledged);
 });
 
-test.runIf(hasMosquitto())('behind Mosquitto too, a killed server loses no alarm and duplicates none', async () => {
+test.runIf(hasProgram('mosquitto'))('behind Mosquitto too, a killed server loses no alarm and duplicates none', async () => {
   const home = await newHome();
   const mosquitto = await startMosquitto(home.cwd, [...home.accounts, { username: 'yiyang', password: 'server' }]);
   onTestFinished(mosquitto.stop);

@@ -8,6 +8,8 @@ export { sampleInput } from './sample-input';
 export { stationRows } from './station-rows';
 export { cellsOf, csvFile, workbookFile } from './workbooks';
 export { smsConfigFor, startLocalService, startLocalSms } from './local-services';
+export { freePort, hasProgram, startRedis } from './programs';
+export { startS3 } from './seaweed';
 export { adminIn, grantToNobody } from './administration';
 export { residentWithTeam } from './on-duty';
 export { alarmsIn, newDevice } from './test-devices';

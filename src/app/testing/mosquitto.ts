@@ -1,30 +1,8 @@
-import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { existsSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:net';
-import type { AddressInfo } from 'node:net';
+import { execFileSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
 import { userInfo } from 'node:os';
-import { delimiter, join } from 'node:path';
-
-const find = (program: string): string | undefined =>
-  [...(process.env.PATH ?? '').split(delimiter), '/usr/sbin', '/usr/local/sbin']
-    .map((folder) => join(folder, program))
-    .find((path) => existsSync(path));
-
-export function hasMosquitto(): boolean {
-  if (find('mosquitto')) return true;
-  if (process.env.CI) throw new Error('Mosquitto is not installed, and CI must test on it');
-  console.warn('SKIPPED: the test of an outside broker, because Mosquitto is not installed');
-  return false;
-}
-
-export async function freePort(): Promise<number> {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), 'close');
-  return port;
-}
+import { join } from 'node:path';
+import { findProgram, freePort, startProgram } from './programs';
 
 /** On loopback, with the settings and the access list of `docs/devices.md`. The server's own account is `yiyang`. */
 export async function startMosquitto(
@@ -40,7 +18,7 @@ export async function startMosquitto(
   writeFileSync(passwords, accounts.map(({ username, password }) => `${username}:${password}\n`).join(''), {
     mode: 0o600,
   });
-  execFileSync(find('mosquitto_passwd') ?? 'mosquitto_passwd', ['-U', passwords]);
+  execFileSync(findProgram('mosquitto_passwd') ?? 'mosquitto_passwd', ['-U', passwords]);
   writeFileSync(access, 'pattern write yiyang/%u/#\nuser yiyang\ntopic read yiyang/#\n', { mode: 0o600 });
   writeFileSync(
     settings,
@@ -58,11 +36,5 @@ max_inflight_messages 1000
 max_packet_size 2000000
 `,
   );
-  const child = spawn(find('mosquitto') ?? 'mosquitto', ['-c', settings], { stdio: ['ignore', 'ignore', 'pipe'] });
-  let printed = '';
-  await new Promise<void>((running, failed) => {
-    child.stderr.on('data', (chunk: Buffer) => (printed += chunk.toString()).includes(' running') && running());
-    child.on('exit', () => failed(new Error(`Mosquitto did not start: ${printed}`)));
-  });
-  return { port, stop: async () => child.kill() && once(child, 'exit') };
+  return { port, stop: await startProgram('mosquitto', ['-c', settings], / running/) };
 }

@@ -7,7 +7,7 @@ import pg from 'pg';
 import { afterAll, beforeAll, inject, vi } from 'vitest';
 import { authenticate, ensureAdmin } from '#domains/system/server';
 import { createServer, openRuntime } from '#platform/server';
-import type { Domain, Runtime } from '#platform/server';
+import type { Domain, Runtime, RuntimeOptions, ServerOptions } from '#platform/server';
 import { domains } from '../server/domains';
 import { Client } from './client';
 import { TestStation } from './test-station';
@@ -53,24 +53,29 @@ export class TestServer {
   /** Unexpected failures. Any that a test has not taken out fails the file. */
   readonly errors: unknown[] = [];
   readonly dataDir = mkdtempSync(join(tmpdir(), 'yiyang-test-'));
-  #databaseUrl: string | undefined;
+  readonly logged: object[] = [];
+  databaseUrl: string | undefined;
 
-  constructor(public now: string) {}
+  constructor(
+    public now: string,
+    readonly options: Partial<RuntimeOptions & ServerOptions> = {},
+  ) {}
 
   async start(extraDomains: Domain[] = []): Promise<void> {
-    this.#databaseUrl ??= await migratedDatabaseUrl(this.dataDir);
+    this.databaseUrl ??= await migratedDatabaseUrl(this.dataDir);
     const { dataDir, errors } = this;
     const logError = (error: unknown): void => void errors.push(error);
     this.runtime = await openRuntime({
       domains: [...domains, ...extraDomains],
       dataDir,
-      databaseUrl: this.#databaseUrl,
+      databaseUrl: this.databaseUrl,
       clock: () => this.now,
-      log: () => {},
+      log: (line) => this.logged.push(line),
       logError,
+      ...this.options,
     });
     await ensureAdmin(this.runtime, ADMIN_PASSWORD);
-    this.app = await createServer(this.runtime, { authenticate, version: 'test', withoutScheduler: true });
+    this.app = await createServer(this.runtime, { authenticate, version: 'test', withoutScheduler: true, ...this.options });
     await this.app.ready();
   }
 
@@ -116,8 +121,8 @@ export class TestServer {
   }
 }
 
-export function useServer(now = '2026-05-15 09:00:00'): TestServer {
-  const server = new TestServer(now);
+export function useServer(now = '2026-05-15 09:00:00', options: TestServer['options'] = {}): TestServer {
+  const server = new TestServer(now, options);
   beforeAll(() => server.start());
   afterAll(async () => {
     await server.stop();

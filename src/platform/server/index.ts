@@ -1,4 +1,4 @@
-export { BACKUP_NAME, listBackups } from './backups/backups';
+export { listBackups } from './backups/backups';
 export type { BackupFacts, BackupReason } from './backups/backups';
 export { makeBackup } from './backups/make-backup';
 export { copyFiles, copyToPostgres, restoreBackup } from './backups/restore';
@@ -17,6 +17,7 @@ export type { NewRow, Patch, Reader, Row, Stamped, StationRow, TableSpecs } from
 export type { Domain } from './domain';
 export { fileUses } from './files/file-uses';
 export { createServer } from './http/create-server';
+export type { ServerOptions } from './http/create-server';
 export { TOKEN_DAYS } from './http/credentials';
 export type { Authenticate } from './http/credentials';
 export { Download, Reply, route, stagedRoute } from './http/route';

@@ -66,7 +66,7 @@ export async function readArchive(file: string, folder: string, wanted: (name: s
     for await (const entry of tar) {
       const { name, type } = entry.header;
       if (type !== 'file' || !SAFE_NAME.test(name)) throw damaged(`里面有不该有的「${name.slice(0, 60)}」`);
-      const chunks = hashing((digest) => found.set(name, digest))(entry);
+      const chunks = hashing((digest) => found.set(name, digest))(entry as AsyncIterable<Buffer>);
       if (name === MANIFEST) {
         manifest = JSON.parse(Buffer.concat(await Readable.from(chunks).toArray()).toString()) as Manifest;
       } else if (wanted(name)) {

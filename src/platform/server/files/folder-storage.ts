@@ -1,6 +1,5 @@
 import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve, sep } from 'node:path';
-import { Readable } from 'node:stream';
 import type { Storage, StoredObject } from './storage';
 
 const UNFINISHED = '.part';
@@ -17,7 +16,7 @@ export function folderStorage(root: string): Storage {
       const file = join(root, key);
       await mkdir(dirname(file), { recursive: true, mode: 0o700 });
       try {
-        const data = content instanceof Blob ? Readable.fromWeb(content.stream()) : content;
+        const data = content instanceof Blob ? (content.stream() as unknown as AsyncIterable<Uint8Array>) : content;
         await writeFile(file + UNFINISHED, data, { flush: true });
         await rename(file + UNFINISHED, file);
       } catch (error) {

@@ -32,7 +32,7 @@ export function s3Storage(url: URL): Storage {
 
   async function send(method: string, address: string, body?: Uint8Array | Blob): Promise<Response | undefined> {
     const signal = AbortSignal.timeout(body instanceof Blob ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS);
-    const response = await client.fetch(address, { method, body, signal }).catch(() => {
+    const response = await client.fetch(address, { method, body: body as BodyInit, signal }).catch(() => {
       throw new Refusal(`连不上文件存储 ${url.host}，请稍后再试`);
     });
     if (response.ok) return response;
