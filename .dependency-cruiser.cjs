@@ -17,7 +17,7 @@ const LAYERS = [
     'community',
     'visits',
   ],
-  ['journeys', 'reception', 'families', 'insight'],
+  ['journeys', 'reception', 'families', 'insight', 'monitor'],
 ];
 const WITHIN_A_LAYER = {
   messages: ['system'],

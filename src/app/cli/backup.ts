@@ -55,7 +55,8 @@ export async function moveToPostgres(args: string[]): Promise<number> {
   const options = { ...optionsFor(flags.data), databaseUrl: undefined };
   checkDataExists(options);
   const { dataDir, storage } = options;
-  if (storage) console.log(`已把 ${await copyFiles(join(dataDir, 'files'), '', storage)} 个文件复制到 ${storage.place}`);
+  if (storage)
+    console.log(`已把 ${await copyFiles(join(dataDir, 'files'), '', storage)} 个文件复制到 ${storage.place}`);
   const rows = await copyToPostgres(holdingsOf(options), url);
   console.log(`已复制 ${rows} 条记录，两边逐表比对一致。设置 DATABASE_URL 后重新启动即可；原来的数据没有改动`);
   return 0;

@@ -115,30 +115,33 @@ test('killing the server in a stream of alarms loses none that it acknowledged, 
   await expectEachOnce(home, acknowledged);
 });
 
-test.runIf(hasProgram('mosquitto'))('behind Mosquitto too, a killed server loses no alarm and duplicates none', async () => {
-  const home = await newHome();
-  const mosquitto = await startMosquitto(home.cwd, [...home.accounts, { username: 'yiyang', password: 'server' }]);
-  onTestFinished(mosquitto.stop);
-  const env = { PORT: 0, MQTT_URL: `mqtt://yiyang:server@127.0.0.1:${mosquitto.port}` };
-  const first = await home.serve(env);
-  const senders = await Promise.all(home.accounts.map((account) => overMqtt(mosquitto.port, account)));
-  await vi.waitUntil(() => senders[0]({ id: 'hello' }).then(async () => (await home.stored()).length > 0), 30_000);
-  const impostor = await overMqtt(mosquitto.port, { ...home.accounts[0], topic: home.accounts[1].topic });
-  await impostor({ id: 'forged', sos: true });
+test.runIf(hasProgram('mosquitto'))(
+  'behind Mosquitto too, a killed server loses no alarm and duplicates none',
+  async () => {
+    const home = await newHome();
+    const mosquitto = await startMosquitto(home.cwd, [...home.accounts, { username: 'yiyang', password: 'server' }]);
+    onTestFinished(mosquitto.stop);
+    const env = { PORT: 0, MQTT_URL: `mqtt://yiyang:server@127.0.0.1:${mosquitto.port}` };
+    const first = await home.serve(env);
+    const senders = await Promise.all(home.accounts.map((account) => overMqtt(mosquitto.port, account)));
+    await vi.waitUntil(() => senders[0]({ id: 'hello' }).then(async () => (await home.stored()).length > 0), 30_000);
+    const impostor = await overMqtt(mosquitto.port, { ...home.accounts[0], topic: home.accounts[1].topic });
+    await impostor({ id: 'forged', sos: true });
 
-  const acknowledged = [];
-  await streamAlarms(senders, (id) => acknowledged.push(id) === 60 && first.kill());
-  await first.ended;
-  await home.serve(env);
-  await vi.waitUntil(async () => (await home.alarms()).length >= acknowledged.length, 30_000);
-  // More than the broker sends without being acknowledged.
-  await Promise.all(Array.from({ length: 1100 }, () => senders[0]({ id: 'hello', time: 1 })));
-  await senders[0]({ id: 'hello-last' });
-  await vi.waitUntil(async () => (await home.stored()).includes('hello-last'), 30_000);
-  expect(await home.stored()).not.toContain('forged');
-  const stored = async () => (await home.stored()).filter((id) => !id.startsWith('hello'));
-  await expectEachOnce({ ...home, stored }, acknowledged);
-});
+    const acknowledged = [];
+    await streamAlarms(senders, (id) => acknowledged.push(id) === 60 && first.kill());
+    await first.ended;
+    await home.serve(env);
+    await vi.waitUntil(async () => (await home.alarms()).length >= acknowledged.length, 30_000);
+    // More than the broker sends without being acknowledged.
+    await Promise.all(Array.from({ length: 1100 }, () => senders[0]({ id: 'hello', time: 1 })));
+    await senders[0]({ id: 'hello-last' });
+    await vi.waitUntil(async () => (await home.stored()).includes('hello-last'), 30_000);
+    expect(await home.stored()).not.toContain('forged');
+    const stored = async () => (await home.stored()).filter((id) => !id.startsWith('hello'));
+    await expectEachOnce({ ...home, stored }, acknowledged);
+  },
+);
 
 test('yiyang simulate sends real traffic to the port that serve prints', async () => {
   const home = await newHome();

@@ -13,6 +13,7 @@ let director, rows;
 beforeAll(async () => {
   const station = await server.newStation();
   await fillStation(station, '甲院');
+  await server.runtime.database.refreshStatistics();
   director = station.as('director');
   rows = await stationRows(server.runtime, station.id);
 });

@@ -2,16 +2,20 @@ import { rmSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, inject, test, vi } from 'vitest';
 import { raiseAlarm } from '#domains/alarms/server';
 import { callList, loginParams, onlineTablets, pairTablet, SIGNAL_PATH } from '#domains/calls/shared';
-import { TOKEN_HEADER } from '#platform/shared';
 import { freePort, hasProgram, residentWithTeam, startRedis, TestServer } from '#testing';
 
 const soon = (look) => vi.waitUntil(look, { timeout: 30_000, interval: 10 });
 
 async function socketOn(server, path, token = '') {
-  const socket = await server.app.injectWS(path, { socket: {}, headers: { [TOKEN_HEADER]: token } });
+  const socket = await server.app.injectWS(path, { socket: {}, headers: { 'x-access-token': token } });
   const heard = [];
   socket.on('message', (data) => heard.push(JSON.parse(data)));
-  return { socket, heard, say: (message) => socket.send(JSON.stringify(message)), next: () => soon(() => heard.shift()) };
+  return {
+    socket,
+    heard,
+    say: (message) => socket.send(JSON.stringify(message)),
+    next: () => soon(() => heard.shift()),
+  };
 }
 
 async function phoneOn(server, hello) {
@@ -26,7 +30,9 @@ describe.runIf(inject('postgresUrl') && hasProgram('redis-server'))('two instanc
   beforeAll(async () => {
     port = await freePort();
     stopRedis = await startRedis(port);
-    [first, second] = [0, 1].map(() => new TestServer('2026-05-15 09:00:00', { redisUrl: `redis://127.0.0.1:${port}` }));
+    [first, second] = [0, 1].map(
+      () => new TestServer('2026-05-15 09:00:00', { redisUrl: `redis://127.0.0.1:${port}` }),
+    );
     await first.start();
     second.databaseUrl = first.databaseUrl;
     await second.start();
@@ -34,7 +40,10 @@ describe.runIf(inject('postgresUrl') && hasProgram('redis-server'))('two instanc
     eldersUniqueNo = await residentWithTeam(station, 'carer', 'nurse');
     const { token, userId } = station.as('nurse');
     nurse = second.client(token);
-    screens = [await socketOn(first, `/websocket/${userId}`, token), await socketOn(second, `/websocket/${userId}`, token)];
+    screens = [
+      await socketOn(first, `/websocket/${userId}`, token),
+      await socketOn(second, `/websocket/${userId}`, token),
+    ];
   });
   afterAll(async () => {
     await second.stop();
@@ -47,9 +56,12 @@ describe.runIf(inject('postgresUrl') && hasProgram('redis-server'))('two instanc
     const { id } = await station.write((work) => raiseAlarm(work, alarm));
     for (const { heard } of screens) await soon(() => heard.some(({ msgId }) => msgId === id));
     await first.settle();
-    const notes = await station.write((work) => work.db.selectFrom('alarmNote').select('content').where('alarmId', '=', id).execute());
+    const notes = await station.write((work) =>
+      work.db.selectFrom('alarmNote').select('content').where('alarmId', '=', id).execute(),
+    );
     expect(notes).toEqual([{ content: expect.stringMatching(/^已通知/) }]);
-    for (const { heard } of screens) expect(heard.filter(({ cmd, msgId }) => cmd === 'alarm' && msgId === id)).toHaveLength(1);
+    for (const { heard } of screens)
+      expect(heard.filter(({ cmd, msgId }) => cmd === 'alarm' && msgId === id)).toHaveLength(1);
   }
 
   async function expectCall(tabletsServer, uuid) {

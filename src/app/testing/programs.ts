@@ -36,7 +36,10 @@ export async function startProgram(
   let printed = '';
   await new Promise<void>((running, failed) => {
     for (const output of [child.stdout, child.stderr])
-      output.on('data', (chunk: Buffer) => ready.test((printed = printed.slice(-4000) + chunk.toString())) && running());
+      output.on(
+        'data',
+        (chunk: Buffer) => ready.test((printed = printed.slice(-4000) + chunk.toString())) && running(),
+      );
     child.on('exit', () => failed(new Error(`${program} did not start: ${printed}`)));
   });
   return async () => child.kill(signal) && once(child, 'exit');

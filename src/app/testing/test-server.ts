@@ -75,7 +75,12 @@ export class TestServer {
       ...this.options,
     });
     await ensureAdmin(this.runtime, ADMIN_PASSWORD);
-    this.app = await createServer(this.runtime, { authenticate, version: 'test', withoutScheduler: true, ...this.options });
+    this.app = await createServer(this.runtime, {
+      authenticate,
+      version: 'test',
+      withoutScheduler: true,
+      ...this.options,
+    });
     await this.app.ready();
   }
 

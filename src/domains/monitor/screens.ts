@@ -13,5 +13,12 @@ export const screens = {
     mqtt: ['MQTT监控', viewMonitors],
     redis: ['Redis监控', viewMonitors],
   }),
-  backups: { group: '系统', order: 250, title: '数据备份', path: '/isystem/backups', component: 'monitor/Backups', permission: manageBackups },
+  backups: {
+    group: '系统',
+    order: 250,
+    title: '数据备份',
+    path: '/isystem/backups',
+    component: 'monitor/Backups',
+    permission: manageBackups,
+  },
 } satisfies Record<string, Screen>;

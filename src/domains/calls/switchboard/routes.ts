@@ -7,10 +7,12 @@ import { APP_ID, loginParams } from './contract';
 import { switchboardOf } from './socket';
 
 export const switchboardRoutes: Route[] = [
-  atLeader(stagedRoute(loginParams, async (runner, _input, { token }) => {
-    const uid = runner.actor.userId ?? '';
-    const iceServers = await runner.read((work) => iceServersFor(work, uid));
-    return { uid, appId: APP_ID, token: switchboardOf(runner.runtime).door.ticketFor(token ?? ''), iceServers };
-  })),
+  atLeader(
+    stagedRoute(loginParams, async (runner, _input, { token }) => {
+      const uid = runner.actor.userId ?? '';
+      const iceServers = await runner.read((work) => iceServersFor(work, uid));
+      return { uid, appId: APP_ID, token: switchboardOf(runner.runtime).door.ticketFor(token ?? ''), iceServers };
+    }),
+  ),
   ...sectionRoutes(relayConfig),
 ];

@@ -24,6 +24,7 @@ async function setUp() {
 test('the preview is the settlement, lists what is unfinished, and writes nothing', async () => {
   const { station, director, eldersUniqueNo, leaving } = await setUp();
   await director.call(reportIncident, { eldersUniqueNo, title: '跌倒', detail: '走廊' });
+  await server.settle();
   const logged = () => station.write(({ db }) => db.selectFrom('dataLog').select('id').orderBy('id').execute());
   const before = await logged();
   const { settlement, checks } = await director.call(previewDischarge, { ...leaving, date: '2026-05-15' });

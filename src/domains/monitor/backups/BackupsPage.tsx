@@ -16,9 +16,17 @@ const COLUMNS: TableColumnsType<Backup> = [
   { title: '打开校验', render: (_, { rows, files }) => `完好：${rows} 条记录，${files} 个文件` },
   {
     title: '第二份',
-    render: (_, { copiedTo, copyProblem }) => (copyProblem ? <Tag color="red">复制失败</Tag> : copiedTo ? '已复制' : '—'),
+    render: (_, { copiedTo, copyProblem }) =>
+      copyProblem ? <Tag color="red">复制失败</Tag> : copiedTo ? '已复制' : '—',
   },
-  { title: '操作', render: (_, { name }) => <a href={`${downloadBackup.path}?name=${name}`} download>下载</a> },
+  {
+    title: '操作',
+    render: (_, { name }) => (
+      <a href={`${downloadBackup.path}?name=${name}`} download>
+        下载
+      </a>
+    ),
+  },
 ];
 
 export default function BackupsPage(): ReactNode {
@@ -34,9 +42,20 @@ export default function BackupsPage(): ReactNode {
             {warnings.map((warning) => (
               <Alert key={warning} className="spaced" type="warning" showIcon title={warning} />
             ))}
-            <Details facts={{ 下次自动备份: nextAt, 保留: keep ? `每种最近 ${keep} 份` : '全部', 存放在: folder, 第二份: second }} />
+            <Details
+              facts={{
+                下次自动备份: nextAt,
+                保留: keep ? `每种最近 ${keep} 份` : '全部',
+                存放在: folder,
+                第二份: second,
+              }}
+            />
             <div className="toolbar" style={{ marginTop: 16 }}>
-              <Button type="primary" loading={job?.state === 'running'} onClick={() => perform(backUpNow).then(setStarted, complain)}>
+              <Button
+                type="primary"
+                loading={job?.state === 'running'}
+                onClick={() => perform(backUpNow).then(setStarted, complain)}
+              >
                 立即备份
               </Button>
               <span className="quiet">
@@ -44,7 +63,14 @@ export default function BackupsPage(): ReactNode {
               </span>
             </div>
             {job && <JobProgress job={job} />}
-            <Table rowKey="name" size="small" scroll={{ x: 'max-content' }} pagination={false} columns={COLUMNS} dataSource={backups} />
+            <Table
+              rowKey="name"
+              size="small"
+              scroll={{ x: 'max-content' }}
+              pagination={false}
+              columns={COLUMNS}
+              dataSource={backups}
+            />
           </>
         )}
       </Loaded>

@@ -3,7 +3,17 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, inject, test } from 'vitest';
 import { unresolvedAlarms } from '#domains/alarms/shared';
-import { copyToPostgres, holdingsOf, listBackups, loadFile, openRuntime, restoreBackup, Runner, storageAt, systemActor } from '#platform/server';
+import {
+  copyToPostgres,
+  holdingsOf,
+  listBackups,
+  loadFile,
+  openRuntime,
+  restoreBackup,
+  Runner,
+  storageAt,
+  systemActor,
+} from '#platform/server';
 import { uploadFile } from '#platform/shared';
 import { findFaults, newDatabaseUrl, useServer } from '#testing';
 import { domains } from '../../../app/server/domains';
@@ -16,7 +26,9 @@ const PDF = Buffer.from('%PDF-1.4 an invented contract');
 let station, admin, eldersUniqueNo, path, file, acknowledged;
 
 const pay = (requestId) =>
-  station.as('cashier').http('POST', '/finance/payment/add', { eldersUniqueNo, amountFen: 100, method: 'cash', requestId });
+  station
+    .as('cashier')
+    .http('POST', '/finance/payment/add', { eldersUniqueNo, amountFen: 100, method: 'cash', requestId });
 const emptyPlace = async (name) => ({ domains, dataDir: join(scratch, name), databaseUrl: await newDatabaseUrl() });
 const receiptsIn = async ({ database }) => (await database.root.selectFrom('receipt').select('id').execute()).length;
 
@@ -62,7 +74,9 @@ test('a cut, altered or foreign file is refused, and nothing is made', async () 
   const dataDir = join(scratch, 'refused');
   for (const content of [bytes.subarray(0, -100), altered, PDF, Buffer.alloc(0)]) {
     writeFileSync(join(scratch, 'bad'), content);
-    await expect(restoreBackup(holdingsOf({ domains, dataDir }), join(scratch, 'bad'), true)).rejects.toThrow('不是完好的颐养备份');
+    await expect(restoreBackup(holdingsOf({ domains, dataDir }), join(scratch, 'bad'), true)).rejects.toThrow(
+      '不是完好的颐养备份',
+    );
   }
   expect(readdirSync(dataDir)).toEqual([]);
   expect((await admin.refusal(downloadBackup, { name: '../yiyang.sqlite' })).message).toMatch('没有这份备份');
@@ -71,14 +85,20 @@ test('a cut, altered or foreign file is refused, and nothing is made', async () 
 test('an upgrade backs up first, and the older program then refuses the data and its backups', async () => {
   const place = { domains, dataDir: join(scratch, 'upgraded') };
   await restoreBackup(holdingsOf(place), file, false);
-  const next = { number: holdingsOf(place).migrations.length + 1, name: 'next', up: (schema) => schema.createTable('next', {}) };
+  const next = {
+    number: holdingsOf(place).migrations.length + 1,
+    name: 'next',
+    up: (schema) => schema.createTable('next', {}),
+  };
   const newer = { ...place, domains: [...domains, { name: 'next', migrations: [next] }] };
   const { name } = await opened(newer, async ({ backups }) => {
     expect(await listBackups(backups.folder)).toMatchObject([{ reason: 'upgrade' }]);
     return backups.make('manual');
   });
   await expect(openRuntime(place)).rejects.toThrow('更新版本');
-  await expect(restoreBackup(holdingsOf(place), join(place.dataDir, 'backups', name), true)).rejects.toThrow('更新版本');
+  await expect(restoreBackup(holdingsOf(place), join(place.dataDir, 'backups', name), true)).rejects.toThrow(
+    '更新版本',
+  );
 });
 
 test.runIf(inject('postgresUrl'))('a SQLite home moves to an empty PostgreSQL database, and to no other', async () => {
@@ -90,18 +110,24 @@ test.runIf(inject('postgresUrl'))('a SQLite home moves to an empty PostgreSQL da
   await expect(copyToPostgres(holdingsOf(place), databaseUrl)).rejects.toThrow('已经有表');
 });
 
-test.skipIf(inject('postgresUrl'))('nightly backups are pruned in both places, and a failed copy raises an alarm', async () => {
-  for (const day of ['16', '17']) {
-    server.now = `2026-05-${day} 02:30:00`;
-    await station.runSchedule('monitor.backup');
-  }
-  const kept = ['yiyang-20260517-023000-nightly.tar.gz', 'yiyang-20260515-090000-manual.tar.gz'];
-  expect(await admin.call(backupOverview)).toMatchObject({ warnings: [], backups: kept.map((name) => ({ name, copiedTo: second })) });
-  expect(readdirSync(second).sort()).toEqual(kept.toReversed());
+test.skipIf(inject('postgresUrl'))(
+  'nightly backups are pruned in both places, and a failed copy raises an alarm',
+  async () => {
+    for (const day of ['16', '17']) {
+      server.now = `2026-05-${day} 02:30:00`;
+      await station.runSchedule('monitor.backup');
+    }
+    const kept = ['yiyang-20260517-023000-nightly.tar.gz', 'yiyang-20260515-090000-manual.tar.gz'];
+    expect(await admin.call(backupOverview)).toMatchObject({
+      warnings: [],
+      backups: kept.map((name) => ({ name, copiedTo: second })),
+    });
+    expect(readdirSync(second).sort()).toEqual(kept.toReversed());
 
-  server.now = '2026-05-18 02:30:00';
-  mkdirSync(join(second, 'yiyang-20260518-023000-nightly.tar.gz'));
-  await expect(station.runSchedule('monitor.backup')).rejects.toThrow('没能复制');
-  expect(await station.as('nurse').call(unresolvedAlarms)).toMatchObject([{ title: '夜间备份没有做完' }]);
-  expect((await admin.call(backupOverview)).warnings).toEqual([expect.stringContaining('没能复制')]);
-});
+    server.now = '2026-05-18 02:30:00';
+    mkdirSync(join(second, 'yiyang-20260518-023000-nightly.tar.gz'));
+    await expect(station.runSchedule('monitor.backup')).rejects.toThrow('没能复制');
+    expect(await station.as('nurse').call(unresolvedAlarms)).toMatchObject([{ title: '夜间备份没有做完' }]);
+    expect((await admin.call(backupOverview)).warnings).toEqual([expect.stringContaining('没能复制')]);
+  },
+);

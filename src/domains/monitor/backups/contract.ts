@@ -29,7 +29,11 @@ export const backupOverview = call.get('/sys/backup/overview', {
   }),
 });
 
-export const backUpNow = call.post('/sys/backup/add', { title: '备份数据', permission: manageBackups, result: jobSchema });
+export const backUpNow = call.post('/sys/backup/add', {
+  title: '备份数据',
+  permission: manageBackups,
+  result: jobSchema,
+});
 
 export const downloadBackup = call.get('/sys/backup/download', {
   title: '下载备份',

@@ -14,7 +14,11 @@ export const backupJob: JobKind<null> = {
   run: ({ runner }) => runner.runtime.backups.make('manual'),
 };
 
-async function overviewOf({ backups: { folder, keep, second }, database, clock }: Runtime): Promise<ResultOf<typeof backupOverview>> {
+async function overviewOf({
+  backups: { folder, keep, second },
+  database,
+  clock,
+}: Runtime): Promise<ResultOf<typeof backupOverview>> {
   const backups = await listBackups(folder);
   const planned = await database.root
     .selectFrom('schedule')

@@ -53,7 +53,12 @@ function Shown({ notice, facts, meters, moments, charts, tables }: Reading): Rea
         {meters.map(({ title, percent, text, isLow }) => (
           <div key={title} className="monitor-meter">
             <h3>{title}</h3>
-            <Progress percent={percent} status="normal" strokeColor={isLow ? '#cf1322' : undefined} aria-label={title} />
+            <Progress
+              percent={percent}
+              status="normal"
+              strokeColor={isLow ? '#cf1322' : undefined}
+              aria-label={title}
+            />
             {text}
           </div>
         ))}
@@ -66,7 +71,9 @@ function Shown({ notice, facts, meters, moments, charts, tables }: Reading): Rea
       </div>
       {charts.length > 0 && <p className="quiet">图上是这个实例最近一小时的情况，每 5 秒一个点，重启后从头记起。</p>}
       {tables.length > 0 && (
-        <Tabs items={tables.map((table) => ({ key: table.title, label: table.title, children: <Rows {...table} /> }))} />
+        <Tabs
+          items={tables.map((table) => ({ key: table.title, label: table.title, children: <Rows {...table} /> }))}
+        />
       )}
     </>
   );

@@ -13,7 +13,9 @@ const GB = 2 ** 30;
 export const isLow = (free: number, total: number): boolean => free < Math.min(10 * GB, Math.max(GB, total / 20));
 
 async function disksOf({ dataDir, backups }: Runtime): Promise<Reading['meters']> {
-  const folders = Object.entries({ 数据目录: dataDir, 备份目录: backups.folder }).filter(([, path]) => existsSync(path));
+  const folders = Object.entries({ 数据目录: dataDir, 备份目录: backups.folder }).filter(([, path]) =>
+    existsSync(path),
+  );
   const meters = [];
   for (const [name, path] of folders) {
     const { bavail, blocks, bsize } = await statfs(path);

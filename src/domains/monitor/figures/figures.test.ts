@@ -8,13 +8,27 @@ const GB = 2 ** 30;
 
 test('requests are traced, logged and counted by their route, without what they carried', async () => {
   const station = await server.newStation();
-  const answer = await station.as('nurse').http('GET', '/elders/eldersMain/list', { eldersName: '王秀兰', pageNo: 'x' });
+  const answer = await station
+    .as('nurse')
+    .http('GET', '/elders/eldersMain/list', { eldersName: '王秀兰', pageNo: 'x' });
   const id = answer.headers['x-request-id'];
   const admin = await server.admin();
   const { tables } = await admin.call(monitors.trace);
-  expect(tables[0].rows).toContainEqual([server.now, id, 'GET /elders/eldersMain/list', '被拒绝（400）', expect.any(Number)]);
-  expect(server.logged).toContainEqual(expect.objectContaining({ requestId: id, route: '/elders/eldersMain/list', code: 400 }));
-  expect((await admin.call(monitors.http)).tables[0].rows.map((row) => row.slice(0, 3))).toContainEqual(['GET /elders/eldersMain/list', 1, 0]);
+  expect(tables[0].rows).toContainEqual([
+    server.now,
+    id,
+    'GET /elders/eldersMain/list',
+    '被拒绝（400）',
+    expect.any(Number),
+  ]);
+  expect(server.logged).toContainEqual(
+    expect.objectContaining({ requestId: id, route: '/elders/eldersMain/list', code: 400 }),
+  );
+  expect((await admin.call(monitors.http)).tables[0].rows.map((row) => row.slice(0, 3))).toContainEqual([
+    'GET /elders/eldersMain/list',
+    1,
+    0,
+  ]);
 
   const scrape = (authorization) => server.app.inject({ url: '/metrics', headers: { authorization } });
   expect((await scrape('Bearer other')).statusCode).toBe(401);
@@ -27,7 +41,10 @@ test('requests are traced, logged and counted by their route, without what they 
 test('the monitors describe this process, and say that Redis is not in use', async () => {
   const admin = await server.admin();
   expect((await admin.call(monitors.runtime)).facts.进程号).toBe(String(process.pid));
-  expect((await admin.call(monitors.system)).facts).toMatchObject({ 数据目录: server.dataDir, 数据库: expect.stringMatching(/^SQLite 3/) });
+  expect((await admin.call(monitors.system)).facts).toMatchObject({
+    数据目录: server.dataDir,
+    数据库: expect.stringMatching(/^SQLite 3/),
+  });
   expect((await admin.call(monitors.disk)).meters[0].title).toContain(server.dataDir);
   expect((await admin.call(monitors.mqtt)).notice.text).toBe('MQTT 接入没有启动');
   expect((await admin.call(monitors.redis)).notice.text).toMatch(/^没有使用 Redis/);
@@ -37,7 +54,9 @@ test("only a trusted proxy's word on https is taken", async () => {
   const cookieFrom = async (remoteAddress) => {
     const payload = { username: 'admin', password: 'test-admin-password' };
     const headers = { 'x-forwarded-proto': 'https' };
-    return (await server.app.inject({ method: 'POST', url: '/sys/login', payload, headers, remoteAddress })).headers['set-cookie'];
+    return (await server.app.inject({ method: 'POST', url: '/sys/login', payload, headers, remoteAddress })).headers[
+      'set-cookie'
+    ];
   };
   expect(await cookieFrom('127.0.0.1')).toContain('Secure');
   expect(await cookieFrom('192.0.2.7')).not.toContain('Secure');

@@ -56,7 +56,11 @@ export function readRuntime(runtime: Runtime): Partial<Reading> {
       {
         title: '堆的分区',
         columns: ['分区', '已用', '已分配'],
-        rows: spaces.map((space) => [space.space_name, formatBytes(space.space_used_size), formatBytes(space.space_size)]),
+        rows: spaces.map((space) => [
+          space.space_name,
+          formatBytes(space.space_used_size),
+          formatBytes(space.space_size),
+        ]),
       },
     ],
   };

@@ -26,18 +26,34 @@ export function readHttp(runtime: Runtime): Partial<Reading> {
         columns: ['接口', '次数', '出错', '平均（毫秒）', '最长（毫秒）'],
         rows: routes
           .slice(0, ROUTES_SHOWN)
-          .map(({ method, route, count, failed, totalMs, longestMs }) => [`${method} ${route}`, count, failed, rounded(totalMs / count), longestMs]),
+          .map(({ method, route, count, failed, totalMs, longestMs }) => [
+            `${method} ${route}`,
+            count,
+            failed,
+            rounded(totalMs / count),
+            longestMs,
+          ]),
       },
     ],
   };
 }
 
-const OUTCOMES: Record<number, string> = { 400: '被拒绝', 401: '未登录', 403: '无权限', 404: '不存在', 413: '太大', 429: '太频繁' };
+const OUTCOMES: Record<number, string> = {
+  400: '被拒绝',
+  401: '未登录',
+  403: '无权限',
+  404: '不存在',
+  413: '太大',
+  429: '太频繁',
+};
 
 export function readTrace({ observer: { traffic } }: Runtime): Partial<Reading> {
   const groups = { 最近的请求: traffic.recent, [`超过 ${SLOW_MS} 毫秒的`]: traffic.slow, 出错的: traffic.failed };
   return {
-    notice: { level: 'info', text: '各留最近 200 条，不记录参数和内容。出错时用户看到的编号，可在服务器日志里查到原因' },
+    notice: {
+      level: 'info',
+      text: '各留最近 200 条，不记录参数和内容。出错时用户看到的编号，可在服务器日志里查到原因',
+    },
     tables: Object.entries(groups).map(([title, traces]) => ({
       title,
       columns: ['时间', '编号', '接口', '结果', '用时（毫秒）'],

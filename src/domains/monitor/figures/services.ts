@@ -25,7 +25,9 @@ export function readMqtt(runtime: Runtime): Partial<Reading> {
 export async function readRedis(runtime: Runtime): Promise<Partial<Reading>> {
   const { cluster } = runtime;
   if (!cluster)
-    return { notice: { level: 'info', text: '没有使用 Redis。只运行一个实例时不需要它；运行多个实例时请设置 REDIS_URL' } };
+    return {
+      notice: { level: 'info', text: '没有使用 Redis。只运行一个实例时不需要它；运行多个实例时请设置 REDIS_URL' },
+    };
   const history = historyOf(runtime, ['互相听得到的实例', 'count', { 实例: ({ named }) => named.instances }]);
   const info = await cluster.info().catch(() => undefined);
   if (!info) {

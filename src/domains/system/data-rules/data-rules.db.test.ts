@@ -123,6 +123,7 @@ test('a rule takes no SQL, unknown column or unknown variable, and every offered
   for (const { path } of lists)
     await director.call(addRule, { ...rule, listPath: path, ruleColumn: 'createBy', roleIds });
   await director.call(editUser, { id: station.as('nobody').userId, selectedroles: roleIds });
+  await server.runtime.database.refreshStatistics();
   for (const { path } of lists)
     expect([path, (await station.as('nobody').http('GET', path)).json().result?.total]).toEqual([path, 0]);
 });

@@ -19,7 +19,8 @@ async function withIds(work: Work, fields: Fields, values: LooseRow, known: IdsB
       const items = await dictionaryItems(work, spec.dictionary.code);
       resolved[name] = items.find(({ text }) => text === named)?.value ?? named;
     }
-    if (!spec.reference || typeof named !== 'string') continue;
+    // An elder is named by number, which is also what the table stores.
+    if (spec.reference?.key !== 'id' || typeof named !== 'string') continue;
     const { table } = spec.reference;
     const ids = known.get(table) ?? new Map((await optionsOf(work, table)).map(({ value, text }) => [text, value]));
     known.set(table, ids);

@@ -95,6 +95,8 @@ test('the export of every catalogue imports again unchanged', async () => {
       (await stationRows(server.runtime, id))[kind].map((row) => JSON.stringify(row, plain)).sort();
     const before = await stored(full);
     expect(await send(full), `table ${kind}`).toMatchObject({ skippedCount: before.length, totalCount: before.length });
+    // The other station has other elders.
+    if (Object.values(call.columns).some(({ spec }) => spec.reference?.table === 'elder')) continue;
     expect(await send(empty), `table ${kind}`).toMatchObject({ errorCount: 0 });
     expect(await stored(empty), `table ${kind}`).toEqual(before);
   }

@@ -21,9 +21,11 @@ async function* pagesOf(handle: Handle, table: string): AsyncGenerator<AnyRow[]>
   const all = (handle as unknown as LooseDb).selectFrom(table).selectAll();
   const any = await all.limit(1).executeTakeFirst();
   if (!any) return;
+  // A table of one bare value has no key to page by.
+  if (!('id' in any)) return yield await all.execute();
   const key = 'stationId' in any ? ['stationId', 'id'] : ['id'];
   const ordered = key.reduce((query, name) => query.orderBy(name), all.limit(PAGE));
-  for (let query = ordered; ; ) {
+  for (let query = ordered; ;) {
     const rows = await query.execute();
     const last = rows.at(-1);
     if (!last) return;
@@ -78,7 +80,9 @@ export async function differingTables(original: Database, copy: Database): Promi
 export async function countRows(database: Database): Promise<number> {
   let total = 0;
   for (const table of await contentTables(database, database.root)) {
-    const { rows } = await sql<{ count: number }>`select count(*) as count from ${sql.id(table)}`.execute(database.root);
+    const { rows } = await sql<{ count: number }>`select count(*) as count from ${sql.id(table)}`.execute(
+      database.root,
+    );
     total += rows[0]?.count ?? 0;
   }
   return total;

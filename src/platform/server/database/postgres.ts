@@ -10,14 +10,25 @@ types.setTypeParser(pg.types.builtins.NUMERIC, Number);
 
 export function openPostgres(url: string): Database {
   const name = `yiyang-${newId().slice(-8)}`;
-  const pool = new pg.Pool({ connectionString: url, application_name: name, Client: PreparingClient, idleTimeoutMillis: 300_000, maxLifetimeSeconds: 3600, types, max: 10, connectionTimeoutMillis: 10_000 });
+  const pool = new pg.Pool({
+    connectionString: url,
+    application_name: name,
+    Client: PreparingClient,
+    idleTimeoutMillis: 300_000,
+    maxLifetimeSeconds: 3600,
+    types,
+    max: 10,
+    connectionTimeoutMillis: 10_000,
+  });
   // A dropped connection fails the query that uses it; without a listener it would end the process.
   pool.on('error', () => {});
   pool.on('connect', (client) => client.on('error', () => {}));
   const dialect = new PostgresDialect({
     pool,
     // Compiling a wide query to machine code takes far longer than any of ours runs.
-    onCreateConnection: async (connection) => void (await connection.executeQuery(CompiledQuery.raw('set jit = off'))),
+    async onCreateConnection(connection) {
+      await connection.executeQuery(CompiledQuery.raw('set jit = off'));
+    },
   });
   const root = new Kysely<DatabaseTables>({ dialect });
 
@@ -49,7 +60,9 @@ export function openPostgres(url: string): Database {
       root.transaction().execute(async (transaction) => {
         const { rows: keys } = await sql<{ owner: string; name: string; definition: string }>`
           select conrelid::regclass::text as owner, conname::text as name, pg_get_constraintdef(oid) as definition
-          from pg_constraint where contype = 'f' and connamespace = current_schema()::regnamespace`.execute(transaction);
+          from pg_constraint where contype = 'f' and connamespace = current_schema()::regnamespace`.execute(
+          transaction,
+        );
         for (const { owner, name } of keys)
           await sql`alter table ${sql.raw(owner)} drop constraint ${sql.id(name)}`.execute(transaction);
         await fill(transaction);
@@ -61,7 +74,9 @@ export function openPostgres(url: string): Database {
     async isInUse() {
       const { rows } = await sql`
         select 1 from pg_stat_activity
-        where datname = current_database() and application_name like 'yiyang-%' and application_name <> ${name}`.execute(root);
+        where datname = current_database() and application_name like 'yiyang-%' and application_name <> ${name}`.execute(
+        root,
+      );
       return rows.length > 0;
     },
     async describe() {

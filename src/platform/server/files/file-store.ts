@@ -23,7 +23,12 @@ export async function saveFile(runner: Runner, folder: string, extension: string
 }
 
 /** Saves a user's file and lists it among the station's attachments. */
-export async function keepUpload(runner: Runner, folder: string, extension: string, { name, bytes }: { name: string; bytes: Uint8Array }): Promise<string> {
+export async function keepUpload(
+  runner: Runner,
+  folder: string,
+  extension: string,
+  { name, bytes }: { name: string; bytes: Uint8Array },
+): Promise<string> {
   const path = await saveFile(runner, folder, extension, bytes);
   const originalName = name.replaceAll('\0', '').slice(0, 200);
   await runner.write((work) => work.insert('storedFile', { path, originalName, bytes: bytes.length }));

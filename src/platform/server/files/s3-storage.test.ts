@@ -31,7 +31,9 @@ test.runIf(hasProgram('weed'))('uploads and backups go to a bucket, and its fail
   await second.remove(name);
   expect(await second.list('')).toEqual([]);
 
-  await expect(storageAt(s3.url.replace('secret', 'wrong'), 'S3_URL').list('')).rejects.toThrow('SignatureDoesNotMatch');
+  await expect(storageAt(s3.url.replace('secret', 'wrong'), 'S3_URL').list('')).rejects.toThrow(
+    'SignatureDoesNotMatch',
+  );
   await s3.stop();
   expect((await nurse.refusal(uploadFile, { biz: 'contracts' }, file)).message).toMatch('连不上文件存储');
 });

@@ -43,7 +43,9 @@ export function s3Storage(url: URL): Storage {
 
   return {
     place,
-    put: async (key, content) => void (await (await send('PUT', place + key, content))?.text()),
+    async put(key, content) {
+      await (await send('PUT', place + key, content))?.text();
+    },
     async get(key) {
       const response = await send('GET', place + key);
       return response && Buffer.from(await response.arrayBuffer());
@@ -60,6 +62,8 @@ export function s3Storage(url: URL): Storage {
         query.set('continuation-token', page.NextContinuationToken);
       }
     },
-    remove: async (key) => void (await (await send('DELETE', place + key))?.text()),
+    async remove(key) {
+      await (await send('DELETE', place + key))?.text();
+    },
   };
 }

@@ -45,7 +45,13 @@ function sendFile(reply: FastifyReply, { name, bytes, isStored }: Download): Fas
     .send(bytes);
 }
 
-export function serveRoute(app: FastifyInstance, runtime: Runtime, authenticate: Authenticate, route: Route, forward?: Forward): void {
+export function serveRoute(
+  app: FastifyInstance,
+  runtime: Runtime,
+  authenticate: Authenticate,
+  route: Route,
+  forward?: Forward,
+): void {
   const { call } = route;
   const actors = new WeakMap<FastifyRequest, Actor>();
   app.route<{ Querystring: Record<string, unknown>; Params: Record<string, string> }>({

@@ -28,7 +28,12 @@ export function startOutbox(runtime: Runtime, hub: PushHub): Stop {
   let deliveredAt = new Map<string, number>();
 
   async function deliver(ids: string[]): Promise<void> {
-    const rows = await root.selectFrom('outbox').select(['stationId', 'payload']).where('id', 'in', ids).orderBy('id').execute();
+    const rows = await root
+      .selectFrom('outbox')
+      .select(['stationId', 'payload'])
+      .where('id', 'in', ids)
+      .orderBy('id')
+      .execute();
     await hub.deliver(rows.map(({ stationId, payload }) => ({ stationId, ...(JSON.parse(payload) as Delivery) })));
     for (const id of ids) deliveredAt.set(id, performance.now());
   }
@@ -40,7 +45,11 @@ export function startOutbox(runtime: Runtime, hub: PushHub): Stop {
     const waiting = [...present].filter((id) => !deliveredAt.has(id)).sort();
     if (waiting.length > 0) await deliver(waiting.slice(0, BATCH));
     const old = [...deliveredAt].filter(([, at]) => performance.now() - at >= keptMs).map(([id]) => id);
-    if (old.length > 0) await root.deleteFrom('outbox').where('id', 'in', old.slice(0, 10 * BATCH)).execute();
+    if (old.length > 0)
+      await root
+        .deleteFrom('outbox')
+        .where('id', 'in', old.slice(0, 10 * BATCH))
+        .execute();
     if (waiting.length > BATCH) setImmediate(() => runtime.signals.emit('outbox'));
   });
 }

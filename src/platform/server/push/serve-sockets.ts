@@ -15,7 +15,8 @@ export async function serveDomainSockets(app: FastifyInstance, runtime: Runtime)
 
   async function takeOver(): Promise<void> {
     if (cluster?.leads === false) return;
-    for (const served of sockets) await served.takeOver(runtime).catch((error: unknown) => runtime.logError(error, served.path));
+    for (const served of sockets)
+      await served.takeOver(runtime).catch((error: unknown) => runtime.logError(error, served.path));
   }
   cluster?.on('leader', () => void takeOver());
   await takeOver();

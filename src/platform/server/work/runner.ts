@@ -68,7 +68,7 @@ export class Runner {
   async breathe(): Promise<void> {
     // What came in during the slice takes several turns to be read, stored and answered, so wait for quiet ones.
     const latest = performance.now() + LONGEST_BREATH_MS;
-    for (let quietTurns = 0; quietTurns < QUIET_TURNS && performance.now() < latest; ) {
+    for (let quietTurns = 0; quietTurns < QUIET_TURNS && performance.now() < latest;) {
       const began = performance.now();
       await setImmediate();
       quietTurns = performance.now() - began < QUIET_TURN_MS ? quietTurns + 1 : 0;
