@@ -114,6 +114,7 @@ test('a relative signs a notice, and sees nothing once the link is revoked', asy
 
 test("an activity's photo reaches the week's summary, and a bill's link expires", async () => {
   await visit(desk, '/community/activities');
+  await front(desk).getByRole('tab', { name: '以前的' }).click();
   await button(row(front(desk), '书法小组'), '照片').click();
   const buffer = await desk.screenshot({ clip: { x: 0, y: 0, width: 400, height: 300 } });
   await dialog(desk).locator('input[type=file]').setInputFiles({ name: 'a.png', mimeType: 'image/png', buffer });
@@ -138,6 +139,8 @@ test("an activity's photo reaches the week's summary, and a bill's link expires"
   await openOnPhone(await handOver(row(front(desk), '2026年5月账单')));
   await expect(phone.getByRole('row', { name: /床位费/ }).first()).toBeVisible();
   await expectFits('family-bill');
+  // The desk's session would not outlast the jump.
+  await desk.close();
   await server.moveTo('2026-07-03 10:00:00');
   await phone.reload();
   await expect(phone.getByRole('main')).toHaveText(GONE);

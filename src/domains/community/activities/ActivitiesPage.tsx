@@ -95,12 +95,14 @@ function ActivityActions({ activity }: { activity: Activity }): ReactNode {
 }
 
 export default function ActivitiesPage(): ReactNode {
-  const list = (
+  const today = serverToday();
+  const list = (fixed: Record<string, string>): ReactNode => (
     <DataList
       list={activityList}
+      fixed={fixed}
       cells={{ enrolled: ({ enrolled, capacity }) => `${enrolled} / ${capacity}` }}
       actions={
-        <ActionButton type="primary" needs={addActivity} opens={planOn(addDays(serverToday(), 1))}>
+        <ActionButton type="primary" needs={addActivity} opens={planOn(addDays(today, 1))}>
           安排活动
         </ActionButton>
       }
@@ -112,5 +114,13 @@ export default function ActivitiesPage(): ReactNode {
       安排活动
     </RowAction>
   );
-  return <TabbedPage tabs={{ 活动: list, 日历: <Calendar add={add} /> }} />;
+  return (
+    <TabbedPage
+      tabs={{
+        今天和以后: list({ endsAt_begin: today, column: 'startsAt', order: 'asc' }),
+        以前的: list({ endsAt_end: addDays(today, -1) }),
+        日历: <Calendar add={add} />,
+      }}
+    />
+  );
 }

@@ -80,7 +80,7 @@ export const enrolmentList = listCall('/community/enrolment', {
       { enrolled: '已报名', attended: '参加了', absent: '没参加' },
       { tones: { attended: 'green', absent: 'default' } },
     ),
-    markedByName: field.text('记录人').optional(),
+    markedByName: field.text('记录人', { show: 'optional' }).optional(),
   },
   sort: { column: 'bed', order: 'asc' },
 });

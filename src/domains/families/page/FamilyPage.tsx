@@ -17,9 +17,18 @@ function SignForm({
   onDone: () => void;
 }): ReactNode {
   const { fields } = signNotice;
-  const { formProps, pending, failure } = useCallForm(signNotice, { initial: { key, signerName: recipient }, onDone });
+  const { form, formProps, pending, failure } = useCallForm(signNotice, {
+    initial: { key, signerName: recipient },
+    onDone,
+  });
   return (
-    <Form {...formProps} size="large" validateTrigger="onSubmit">
+    // Half a signature is not yet a mistake.
+    <Form
+      {...formProps}
+      size="large"
+      validateTrigger="onSubmit"
+      onValuesChange={(changed) => form.setFields(Object.keys(changed).map((name) => ({ name, errors: [] })))}
+    >
       <FieldItem name="signerName" field={fields.signerName} />
       <FieldItem name="signature" field={fields.signature} extra="请用手指在框里写下您的名字">
         <SignaturePad />

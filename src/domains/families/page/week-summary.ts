@@ -54,7 +54,7 @@ export async function summariseWeek(work: Work, eldersUniqueNo: string, monday: 
       .filter(({ measuredAt }) => measuredAt >= span.from)
       .map(({ label, summary, warning, measuredAt }) => ({
         label,
-        text: `${summary.replace(`${label} `, '')}${warning ? `（${warning}）` : ''}，${formatMoment(measuredAt)}`,
+        text: `${summary.replace(label, '').trim()}${warning ? `（${warning}）` : ''}，${formatMoment(measuredAt)}`,
       })),
     参加的活动: activities.toReversed().map(({ at, detail }) => ({ label: formatMoment(at), text: detail ?? '' })),
   };

@@ -14,6 +14,7 @@ import {
   useActions,
   useCall,
   useOpenDialog,
+  usePhone,
   usePush,
 } from '#platform/web';
 import { DoorCodeButton } from '../codes/CodeSheet';
@@ -28,6 +29,9 @@ import {
   VISITOR_PUSH,
   visitorList,
 } from './contract';
+
+/** Left off a phone, so that the buttons stay in sight. */
+const DESK_ONLY = ['phone', 'typeId', 'people', 'day', 'inAt', 'outAt'];
 
 function VisitorActions({ visitor }: { visitor: RowOf<typeof visitorList> }): ReactNode {
   const { id, name, people, asked, purpose, day, state } = visitor;
@@ -79,6 +83,7 @@ function VisitorActions({ visitor }: { visitor: RowOf<typeof visitorList> }): Re
 
 export default function VisitorsPage(): ReactNode {
   const door = useCall(doorSummary, {}, { live: true }).data;
+  const phone = usePhone();
   const queries = useQueryClient();
   usePush(VISITOR_PUSH, () => {
     for (const { path } of [visitorList, doorSummary]) void queries.invalidateQueries({ queryKey: [path] });
@@ -98,6 +103,7 @@ export default function VisitorsPage(): ReactNode {
       <DataList
         live
         list={visitorList}
+        without={phone ? DESK_ONLY : []}
         cells={{
           eldersName: (row) =>
             nameCell().eldersName(row) ?? (row.asked && <span className="quiet">「{row.asked}」</span>),

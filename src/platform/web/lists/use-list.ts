@@ -33,7 +33,7 @@ export function useList(list: ListCall, fixed: Record<string, unknown>, { live =
   const [chosen, setChosen] = useState({ pageNo: 1, pageSize, of: '' });
 
   // Other criteria are another list, which starts at its first page.
-  const criteria = { ...filters, ...sort, ...fixed };
+  const criteria = { ...filters, ...fixed, ...sort };
   const of = JSON.stringify(criteria);
   const paging = { pageNo: chosen.of === of ? chosen.pageNo : 1, pageSize: chosen.pageSize };
   const query = useCall(list, { ...criteria, ...paging, reveal }, { live, keepPrevious: true });
