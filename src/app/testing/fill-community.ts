@@ -4,7 +4,7 @@ import { places } from '../../domains/community/calendar/contract';
 import { addMeeting } from '../../domains/community/meetings/contract';
 import { addNews, banners } from '../../domains/community/news/contract';
 import { addReminder } from '../../domains/community/reminders/contract';
-import { elderByNo } from '../../domains/residents/shared';
+import { elderByNo, elderOptions } from '../../domains/residents/shared';
 import type { Client } from './client';
 
 export async function fillCommunity(director: Client, eldersUniqueNo: string, name: string): Promise<void> {
@@ -16,7 +16,9 @@ export async function fillCommunity(director: Client, eldersUniqueNo: string, na
   await director.call(enrol, { activityId, elderIds });
   await director.call(addMeeting, { ...booking, startsAt: `${day} 07:00`, endsAt: `${day} 08:00` });
   const albumId = (await director.call(addAlbum, { title: name, day, activityId })).id;
-  await director.call(addPhoto, { albumId, image: 'albums/sample.png', elderIds });
+  // Whichever elder a sweep asks for has a photo.
+  const everyone = (await director.call(elderOptions)).map(({ value }) => value).join(',');
+  await director.call(addPhoto, { albumId, image: 'albums/sample.png', elderIds: everyone });
   await director.call(addNews, { title: name, content: name });
   await director.call(banners.add, { name, fromDay: day });
   await director.call(addReminder, { content: name, fromDay: day, times: '20:00', eldersUniqueNo, aloud: 1 });

@@ -69,7 +69,6 @@ export async function fillStation(station: TestStation, mark: string): Promise<v
   await fillFlows(station, elder.eldersUniqueNo, mark);
   await fillForms(director, elder.eldersUniqueNo, mark);
   await fillMeals(director, elder.eldersUniqueNo, mark);
-  await fillCommunity(director, elder.eldersUniqueNo, mark);
   await fillFrontDesk(station, elder.eldersUniqueNo, mark);
   await fillMedication(station, elder.eldersUniqueNo, mark);
   await fillDevices(station, elder.eldersUniqueNo, mark);
@@ -81,5 +80,6 @@ export async function fillStation(station: TestStation, mark: string): Promise<v
   await fillHomeCare(station, mark);
   await fillAlarms(director, mark);
   await fillCalls(station, elder.eldersUniqueNo, mark);
+  await fillCommunity(director, elder.eldersUniqueNo, mark);
   await director.finished(await ask<Job>('/finance/bill/issue', { month: '2026-02' }));
 }
