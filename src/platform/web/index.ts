@@ -1,5 +1,5 @@
 export { openPushChannel, useConnectionLost, usePush, usePushMessage } from './api/push-channel';
-export { CallFailure, messageOf, newRequestId, onHttpFailure, request } from './api/request';
+export { CallFailure, download, messageOf, newRequestId, onHttpFailure, request } from './api/request';
 export type { Input } from './api/request';
 export { serverNow, serverToday, thisMinute } from './api/server-time';
 export { borrowToken, dropToken, isTokenBorrowed, onTokenChangedElsewhere, storedToken, storeToken } from './api/token';

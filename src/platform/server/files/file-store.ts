@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import type { Readable } from 'node:stream';
 import type { Runtime } from '../runtime';
 import type { Runner } from '../work/runner';
 
@@ -14,7 +15,12 @@ function locate({ actor }: Runner, path: string): string | undefined {
 }
 
 /** Gives the path that rows store. The name is ours and cannot be guessed. */
-export async function saveFile(runner: Runner, folder: string, extension: string, bytes: Uint8Array): Promise<string> {
+export async function saveFile(
+  runner: Runner,
+  folder: string,
+  extension: string,
+  bytes: Uint8Array | Blob,
+): Promise<string> {
   const path = `${folder}/${randomBytes(16).toString('hex')}.${extension}`;
   const file = locate(runner, path);
   if (!file) throw new Error(`${path} is not a valid file path`);
@@ -38,6 +44,17 @@ export async function keepUpload(
 export async function loadFile(runner: Runner, path: string): Promise<Buffer | undefined> {
   const file = locate(runner, path);
   return file ? runner.runtime.storage.get(file) : undefined;
+}
+
+/** For a file too large to hold in memory for each download. */
+export async function openFile(runner: Runner, path: string): Promise<Readable | undefined> {
+  const file = locate(runner, path);
+  return file ? runner.runtime.storage.open(file) : undefined;
+}
+
+export async function removeFile(runner: Runner, path: string): Promise<void> {
+  const file = locate(runner, path);
+  if (file) await runner.runtime.storage.remove(file);
 }
 
 export async function removeOldTemporaryFiles({ database, storage }: Runtime): Promise<void> {

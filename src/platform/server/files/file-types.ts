@@ -5,6 +5,8 @@ const CONTENT_TYPES: Record<string, string> = {
   jpg: 'image/jpeg',
   gif: 'image/gif',
   webp: 'image/webp',
+  apk: 'application/vnd.android.package-archive',
+  zip: 'application/zip',
   pdf: 'application/pdf',
   json: 'application/json; charset=utf-8',
   txt: 'text/plain; charset=utf-8',

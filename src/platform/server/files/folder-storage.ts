@@ -1,4 +1,4 @@
-import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { mkdir, open, readdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve, sep } from 'node:path';
 import type { Storage, StoredObject } from './storage';
 
@@ -25,6 +25,7 @@ export function folderStorage(root: string): Storage {
       }
     },
     get: (key) => readFile(join(root, key)).catch(unlessMissing),
+    open: async (key) => (await open(join(root, key)).catch(unlessMissing))?.createReadStream(),
     async list(folder) {
       const found: StoredObject[] = [];
       for (const name of (await readdir(join(root, folder), { recursive: true }).catch(unlessMissing)) ?? []) {

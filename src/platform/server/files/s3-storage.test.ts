@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
 import { uploadFile } from '#platform/shared';
 import { hasProgram, startS3, TestServer } from '#testing';
@@ -24,6 +25,10 @@ test.runIf(hasProgram('weed'))('uploads and backups go to a bucket, and its fail
   expect(await storage.list(station.id)).toMatchObject([{ key: `${station.id}/${path}`, bytes: file.bytes.length }]);
   expect((await nurse.http('GET', `/sys/common/static/${path}`)).body).toBe(file.bytes);
   expect((await nurse.http('GET', '/sys/common/static/contracts/none.pdf')).statusCode).toBe(404);
+  expect([await text(await storage.open(`${station.id}/${path}`)), await storage.open('none')]).toEqual([
+    file.bytes,
+    undefined,
+  ]);
 
   const { name, bytes, files, copiedTo } = await server.runtime.backups.make('manual');
   expect([files, copiedTo]).toEqual([1, expect.not.stringContaining('secret')]);

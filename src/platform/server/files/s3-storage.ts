@@ -1,3 +1,4 @@
+import { Readable } from 'node:stream';
 import { AwsClient } from 'aws4fetch';
 import { XMLParser } from 'fast-xml-parser';
 import { Refusal } from '#platform/shared';
@@ -12,7 +13,7 @@ interface Listing {
 
 const TIMEOUT_MS = 30_000;
 /** A backup is one request, and may be gigabytes. */
-const UPLOAD_TIMEOUT_MS = 3_600_000;
+const LARGE_TIMEOUT_MS = 3_600_000;
 
 const parser = new XMLParser({ parseTagValue: false, isArray: (name) => name === 'Contents' });
 
@@ -30,8 +31,13 @@ export function s3Storage(url: URL): Storage {
   const prefix = parts.map((part) => `${part}/`).join('');
   const place = `${bucket}/${prefix}`;
 
-  async function send(method: string, address: string, body?: Uint8Array | Blob): Promise<Response | undefined> {
-    const signal = AbortSignal.timeout(body instanceof Blob ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS);
+  async function send(
+    method: string,
+    address: string,
+    body?: Uint8Array | Blob,
+    isLarge = body instanceof Blob,
+  ): Promise<Response | undefined> {
+    const signal = AbortSignal.timeout(isLarge ? LARGE_TIMEOUT_MS : TIMEOUT_MS);
     const response = await client.fetch(address, { method, body: body as BodyInit, signal }).catch(() => {
       throw new Refusal(`连不上文件存储 ${url.host}，请稍后再试`);
     });
@@ -49,6 +55,10 @@ export function s3Storage(url: URL): Storage {
     async get(key) {
       const response = await send('GET', place + key);
       return response && Buffer.from(await response.arrayBuffer());
+    },
+    async open(key) {
+      const body = (await send('GET', place + key, undefined, true))?.body;
+      return body ? Readable.from(body as unknown as AsyncIterable<Uint8Array>, { objectMode: false }) : undefined;
     },
     async list(folder) {
       const found: StoredObject[] = [];

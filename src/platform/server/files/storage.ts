@@ -1,3 +1,4 @@
+import type { Readable } from 'node:stream';
 import { Refusal } from '#platform/shared';
 import { folderStorage } from './folder-storage';
 import { s3Storage } from './s3-storage';
@@ -14,6 +15,7 @@ export interface Storage {
   place: string;
   put(key: string, content: Uint8Array | Blob): Promise<void>;
   get(key: string): Promise<Buffer | undefined>;
+  open(key: string): Promise<Readable | undefined>;
   /** All under a folder, or everything for an empty prefix. */
   list(folder: string): Promise<StoredObject[]>;
   remove(key: string): Promise<void>;

@@ -51,6 +51,12 @@ export interface Route {
   columns?: Fields;
   /** A list's rows before any filter, which data rules are tested against. */
   source?: (work: Work, params: Record<string, unknown>) => Query<unknown>;
+  /** The rows of a list's export. */
+  readAll?: (
+    runner: Runner,
+    input: Record<string, unknown>,
+    query: Record<string, unknown>,
+  ) => Promise<Record<string, unknown>[]>;
   /** The background job that this call starts. */
   job?: JobKind;
   /** What `yiyang import` runs for the same result. */

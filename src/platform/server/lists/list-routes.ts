@@ -83,7 +83,7 @@ export function listRoutes(
   };
 
   return [
-    { call: list, columns, source, handle: page },
+    { call: list, columns, source, readAll, handle: page },
     { call: list.export, columns, handle: workbook },
   ];
 }

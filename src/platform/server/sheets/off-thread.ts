@@ -4,7 +4,7 @@ import { setImmediate } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { IMPORT_LIMITS, Refusal } from '#platform/shared';
 import { tooLargeMessage } from '../http/read-upload';
-import type { Cell, Sheet, SheetMessage, SheetTask, SheetToWrite } from './sheet';
+import type { ArchiveTask, Cell, Sheet, SheetMessage, SheetTask, SheetToWrite } from './sheet';
 
 const HEAP_MB = 1536;
 
@@ -74,4 +74,9 @@ export async function writeSheets(sheets: SheetToWrite[]): Promise<Buffer> {
     if ('written' in message) parts.push(message.written);
   }
   return Buffer.concat(parts);
+}
+
+export async function archiveOffThread(archive: ArchiveTask): Promise<void> {
+  // It says nothing until it has finished.
+  await inWorker({ archive }).next();
 }

@@ -12,6 +12,9 @@ async function perform(task: SheetTask): Promise<void> {
     if ('write' in task) {
       const { writeWorkbook } = await import('./write-workbook');
       send({ written: await writeWorkbook(task.write) });
+    } else if ('archive' in task) {
+      const { writeArchive } = await import('../files/write-archive');
+      writeArchive(task.archive);
     } else {
       const { readWorkbook } = await import('./read-workbook');
       for (const { rows, ...sheet } of readWorkbook(Buffer.from(task.read))) {

@@ -23,7 +23,12 @@ export interface SheetToWrite {
   rows: Cell[][];
 }
 
-export type SheetTask = { read: Uint8Array } | { write: SheetToWrite[] };
+export interface ArchiveTask {
+  into: string;
+  entries: { name: string; file: string }[];
+}
+
+export type SheetTask = { read: Uint8Array } | { write: SheetToWrite[] } | { archive: ArchiveTask };
 
 /** Rows travel as JSON in batches: one huge message would stall the main thread while it is decoded. */
 export type SheetMessage =
