@@ -90,7 +90,7 @@ test('a clock-in needs a fresh code of this station, or a position near the home
 });
 
 test("the month's sheet counts the last night in its own month, and follows a mended punch and late leave", async () => {
-  const { head, carer } = await setUp('2026-05-20', '2026-05-28', '2026-05-29', '2026-05-30', '2026-05-31');
+  const { head, carer } = await setUp('2026-05-27', '2026-05-28', '2026-05-29', '2026-05-30', '2026-05-31');
   for (const [kind, moment] of [
     ['in', '05-28 18:20'],
     ['out', '05-29 06:00'],
