@@ -4,6 +4,8 @@ import { configRoutes, systemSections } from './config/routes';
 import { configTables } from './config/tables';
 import { accountRoutes } from './account/routes';
 import { addressBookRoutes } from './address-book/routes';
+import { appVersionRoutes } from './app-versions/routes';
+import { appVersionTables } from './app-versions/tables';
 import { appearanceRoutes } from './appearance/routes';
 import { categoryRoutes } from './categories/routes';
 import { checkRuleRoutes } from './check-rules/routes';
@@ -23,6 +25,7 @@ import { lookupRoutes } from './lookups/routes';
 import { menuRoutes } from './menu/routes';
 import { createUsers } from './migrations/0002-users';
 import { createConfig } from './migrations/0020-config';
+import { createAppVersions } from './migrations/0040-app-versions';
 import { scheduleRoutes } from './schedules/routes';
 import { moduleRoutes } from './modules/routes';
 import { numberRoutes } from './numbers/routes';
@@ -37,8 +40,8 @@ import { userRoutes } from './users/routes';
 
 export const system: Domain = {
   name: 'system',
-  migrations: [createUsers, createConfig],
-  tables: { ...tables, ...configTables },
+  migrations: [createUsers, createConfig, createAppVersions],
+  tables: { ...tables, ...configTables, ...appVersionTables },
   routes: [
     ...signInRoutes,
     ...accountRoutes,
@@ -63,6 +66,7 @@ export const system: Domain = {
     ...configRoutes,
     ...appearanceRoutes,
     ...scheduleRoutes,
+    ...appVersionRoutes,
   ],
   screens: Object.values(screens),
   jobs: [fillDemo],

@@ -16,6 +16,8 @@ import { manageRoles } from './roles/contract';
 import { manageSchedules } from './schedules/contract';
 import { manageStations } from './stations/contract';
 import { manageUsers } from './users/contract';
+import { manageAppVersions } from './app-versions/contract';
+import { viewGallery } from './gallery/contract';
 
 const group = '系统';
 
@@ -171,5 +173,21 @@ export const screens = {
     path: '/isystem/quartzJob',
     component: 'system/QuartzJobList',
     permission: manageSchedules,
+  },
+  appVersions: {
+    group,
+    order: 300,
+    title: '应用版本',
+    path: '/isystem/appVersion',
+    component: 'system/AppVersionList',
+    permission: manageAppVersions,
+  },
+  gallery: {
+    group,
+    order: 900,
+    title: '组件示例',
+    path: '/isystem/gallery',
+    component: 'system/Gallery',
+    permission: viewGallery,
   },
 } satisfies Record<string, Screen>;

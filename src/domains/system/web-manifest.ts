@@ -25,6 +25,8 @@ export const system: WebDomain = {
     account: () => import('./account/AccountPage'),
     config: () => import('./config/ConfigPage'),
     schedules: () => import('./schedules/SchedulesPage'),
+    appVersions: () => import('./app-versions/AppVersionsPage'),
+    gallery: () => import('./gallery/GalleryPage'),
   }),
   extensions: systemConfigs.map((section) => configCards.fill(section)),
 };
