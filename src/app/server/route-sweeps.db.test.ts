@@ -13,6 +13,9 @@ describe('guards', () => {
   test('only these calls need no permission', () => {
     expect(guardedBy('public').map(nameOf).sort()).toEqual([
       'GET /cas/client/validateLogin',
+      'GET /display/lobby/image',
+      'GET /sys/appVersion/download',
+      'GET /sys/appVersion/latest',
       'GET /sys/appearance',
       'GET /sys/appearance/logo',
       'GET /sys/randomImage/:key',
@@ -20,6 +23,7 @@ describe('guards', () => {
       'POST /account/sms',
       'POST /auth/forge-password',
       'POST /auth/register',
+      'POST /display/lobby/television',
       'POST /homecare/device/xd/tablet/help',
       'POST /public/family/open',
       'POST /public/family/photo',

@@ -5,6 +5,7 @@ import { onTokenChangedElsewhere } from '#platform/web';
 import { TABLET_PATH } from '../../domains/calls/tablet-page/path';
 import { FAMILY_PATH } from '../../domains/families/page/path';
 import { GUEST_PATH } from '../../domains/visits/codes/path';
+import { LOBBY_PATH } from '../../domains/insight/displays/path';
 import '../../platform/web/base.css';
 import { Root } from '../../shell/Root';
 
@@ -13,6 +14,7 @@ const standalone = {
   [TABLET_PATH]: lazy(() => import('../../domains/calls/tablet-page/TabletPage')),
   [FAMILY_PATH]: lazy(() => import('../../domains/families/page/FamilyPage')),
   [GUEST_PATH]: lazy(() => import('../../domains/visits/codes/GuestPage')),
+  [LOBBY_PATH]: lazy(() => import('../../domains/insight/displays/TelevisionPage')),
 };
 
 onTokenChangedElsewhere(() => location.reload());

@@ -3,3 +3,4 @@ export { screens as careScreens } from './screens';
 export * from './tasks/contract';
 export * from './rounds/contract';
 export * from './grade-sets/contract';
+export * from './records/contract';

@@ -3,6 +3,7 @@ import type { Work } from '#platform/server';
 import { dayOf } from '#platform/shared';
 import { listMine } from './on-site/routes';
 import { screens } from './screens';
+import { VISIT_STATES } from './visits/contract';
 import type { VisitState } from './visits/contract';
 
 const hasClients = async ({ db }: Work) =>
@@ -13,7 +14,17 @@ const waiting = (state: VisitState, title: string, note: string) => ({
   async load(work: Work) {
     if (!(await hasClients(work))) return [];
     const { length } = await work.db.selectFrom('homeVisit').select('id').where('state', '=', state).execute();
-    return [{ title, value: length, unit: '单', note, filter: { state }, needsAction: length > 0 }];
+    return [
+      {
+        title,
+        definition: `状态是「${VISIT_STATES[state]}」的上门工单，不论哪天。`,
+        value: length,
+        unit: '单',
+        note,
+        filter: { state },
+        needsAction: length > 0,
+      },
+    ];
   },
 });
 
@@ -25,7 +36,14 @@ const ownVisits = {
     const open = visits.filter(({ state }) => state === 'dispatched' || state === 'checkedIn');
     const value = open.filter(({ startsAt }) => dayOf(startsAt) <= work.today).length;
     return [
-      { title: '今天还要上门', value, unit: '单', note: `明天有 ${open.length - value} 单`, needsAction: value > 0 },
+      {
+        title: '今天还要上门',
+        definition: '派给我、开始时间在今天或以前、还没有做完的工单。',
+        value,
+        unit: '单',
+        note: `明天有 ${open.length - value} 单`,
+        needsAction: value > 0,
+      },
     ];
   },
 };
@@ -43,6 +61,7 @@ const dueCalls = {
     return [
       {
         title: '该回访',
+        definition: '回访日期是今天或已经过了、还没有结果的回访。',
         value: length,
         unit: '次',
         note: '今天到期和已过期的',

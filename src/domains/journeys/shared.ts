@@ -1,2 +1,3 @@
 export { admitElders } from './admission/contract';
+export { contractList } from './contracts/contract';
 export { screens as journeyScreens } from './screens';

@@ -3,15 +3,20 @@ import { Link } from 'react-router';
 import { currentUser, renameStation } from '#domains/system/shared';
 import { DemoButton } from '#domains/system/web';
 import { formatDay, formatYuan, greetingAt, weekdayOf } from '#platform/shared';
-import { ActionButton, FormDialog, Loaded, serverNow, useCall } from '#platform/web';
+import { ActionButton, FormDialog, Loaded, RowAction, serverNow, useCall } from '#platform/web';
 import { homeSummary } from './contract';
 import type { Figure } from './contract';
+import { DefinitionsDialog } from './Definitions';
 import { SetUpChecklist } from './SetUpChecklist';
 import './home.css';
 
-function FigureLink({ figure: { title, value, unit, note, link, needsAction } }: { figure: Figure }): ReactNode {
+function FigureLink({
+  figure: { title, definition, value, unit, note, link, needsAction },
+}: {
+  figure: Figure;
+}): ReactNode {
   return (
-    <Link to={link} className={needsAction ? 'home-figure needs-action' : 'home-figure'}>
+    <Link to={link} title={definition} className={needsAction ? 'home-figure needs-action' : 'home-figure'}>
       {title}
       <span>
         <strong>{unit === 'fen' ? formatYuan(value) : value}</strong> {unit === 'fen' ? '元' : unit}
@@ -37,6 +42,11 @@ export default function HomePage(): ReactNode {
               <span className="quiet">
                 {formatDay(today)} 星期{'一二三四五六日'.charAt(weekdayOf(today) - 1)}
               </span>
+              {sections.length > 0 && setUp?.populated !== false && (
+                <RowAction opens={<DefinitionsDialog items={sections.flatMap(({ figures }) => figures)} />}>
+                  数字怎么算
+                </RowAction>
+              )}
               {!user?.inDemo && (
                 <div className="actions end">
                   {setUp && !settingUp && (

@@ -9,6 +9,15 @@ export const approvalFigure: FigureSource = {
     const waiting = await approvalsWaiting(work);
     if (!waiting[0]) return [];
     const note = `最早的一件在 ${formatMoment(waiting[0].createTime)} 提交`;
-    return [{ title: '等我审批', value: waiting.length, unit: '件', note, needsAction: true }];
+    return [
+      {
+        title: '等我审批',
+        definition: '流程正停在我这一步、我还没有表态的申请。',
+        value: waiting.length,
+        unit: '件',
+        note,
+        needsAction: true,
+      },
+    ];
   },
 };

@@ -13,6 +13,7 @@ export const assessmentFigures: FigureSource[] = [
       return [
         {
           title: '该做未做的评估',
+          definition: '每位长者的每种量表里，从未评估、已逾期或跌倒后还没有再评的项数。',
           value,
           unit: '项',
           note,
@@ -34,6 +35,7 @@ export const assessmentFigures: FigureSource[] = [
       return [
         {
           title: '待确认护理等级',
+          definition: '能力评估已完成、建议的等级与现等级不同、还没有人确认的长者。',
           value: length,
           unit: '人',
           note,

@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import { call } from '#platform/shared';
 
-const figure = z.object({
+export const figureSchema = z.object({
   title: z.string(),
+  /** What is counted, for whoever doubts the number. */
+  definition: z.string(),
   value: z.int(),
   /** `fen` is shown as yuan. */
   unit: z.string(),
@@ -12,14 +14,14 @@ const figure = z.object({
   needsAction: z.boolean(),
 });
 
-export type Figure = z.output<typeof figure>;
+export type Figure = z.output<typeof figureSchema>;
 
 export const homeSummary = call.get('/dashboard/summary', {
   title: '首页：当前用户能看的各项数字，以及开办清单',
   permission: 'signedIn',
   result: z.object({
     today: z.string(),
-    sections: z.array(z.object({ title: z.string(), figures: z.array(figure) })),
+    sections: z.array(z.object({ title: z.string(), figures: z.array(figureSchema) })),
     setUp: z
       .object({ named: z.boolean(), priced: z.boolean(), staffed: z.boolean(), populated: z.boolean() })
       .nullable(),

@@ -12,6 +12,7 @@ export const frontDeskFigures: FigureSource[] = [
       const { parties, people, overstaying, pending } = await summariseDoor(work);
       const inside = {
         title: '在院访客',
+        definition: '已登记进院、还没有登记离开的来访。同来的几个人算一批。',
         value: parties,
         unit: '批',
         note: `共 ${people} 人，超时未离 ${overstaying} 批`,
@@ -20,6 +21,7 @@ export const frontDeskFigures: FigureSource[] = [
       };
       const waiting = {
         title: '待确认的来访',
+        definition: '访客自己登记、前台还没有确认的来访。',
         value: pending,
         unit: '批',
         note: '访客自己扫码登记的',
@@ -38,6 +40,7 @@ export const frontDeskFigures: FigureSource[] = [
       return [
         {
           title: '待答复的意见',
+          definition: '还没有答复的投诉、建议和表扬。',
           value: open.length,
           unit: '条',
           note: `投诉 ${open.filter(({ kind }) => kind === 'complaint').length} 条，逾期 ${overdue} 条`,
@@ -55,7 +58,16 @@ export const frontDeskFigures: FigureSource[] = [
       );
       if (waiting.length === 0) return [];
       const note = `还有 ${sumOf(waiting, ({ copies, signed }) => copies - signed)} 户没有签`;
-      return [{ title: '没签齐的通知', value: waiting.length, unit: '份', note, filter: { state: 'waiting' } }];
+      return [
+        {
+          title: '没签齐的通知',
+          definition: '已发出、要求签字、还有家属没有签的通知。',
+          value: waiting.length,
+          unit: '份',
+          note,
+          filter: { state: 'waiting' },
+        },
+      ];
     },
   },
 ];

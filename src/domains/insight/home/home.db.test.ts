@@ -1,8 +1,8 @@
 import { beforeAll, describe, expect, inject, test } from 'vitest';
 import { alarmList } from '#domains/alarms/shared';
 import { assessmentList, scheduleList } from '#domains/assessments/shared';
-import { planList, tasksOfDay, tasksOfShift } from '#domains/care/shared';
 import { noticeList } from '#domains/families/shared';
+import { planList, recordList, tasksOfDay, tasksOfShift } from '#domains/care/shared';
 import {
   accountList,
   monthEndList,
@@ -13,19 +13,33 @@ import {
 } from '#domains/finance/shared';
 import { approvalList } from '#domains/flows/shared';
 import { followUpList, visitList } from '#domains/homecare/shared';
+import { deliveryRound, kitchenCount, weekMenu } from '#domains/meals/shared';
 import { vaccinationList } from '#domains/medical/shared';
+import { doseRound, orderList } from '#domains/medication/shared';
+import {
+  applicantList,
+  attendanceOfDay,
+  certificateList,
+  isFaulty,
+  myAttendance,
+  staffLeaveList,
+} from '#domains/personnel/shared';
 import { enquiryList, trialList } from '#domains/reception/shared';
 import { bedMap, elderList, leaveList, requestList } from '#domains/residents/shared';
 import { batchList, documents, onHandList } from '#domains/stock/shared';
 import { feedbackList, visitorList } from '#domains/visits/shared';
-import { addDays, addMonths, dayOf, monthOf } from '#platform/shared';
+import { addDays, addMinutes, addMonths, BUILT_IN_ROLES, dayOf, monthOf } from '#platform/shared';
 import { findFaults, useServer } from '#testing';
+import { operationsDisplay, wardDisplay } from '../displays/contract';
 import { homeSummary } from './contract';
 
 const rows = async (user, list, filter) => (await user.call(list, { ...filter, pageSize: 1000 })).records;
 const count = (list) => async (user, filter) => (await user.call(list, filter)).total;
 const sum = (list, fen) => async (user, filter) =>
   (await rows(user, list, filter)).reduce((total, row) => total + fen(row), 0);
+
+const portions = (meals, isCounted = () => true) =>
+  meals.flatMap(({ trays }) => trays.filter(isCounted)).reduce((total, tray) => total + tray.portions, 0);
 
 /** What each screen shows when it is opened with a figure's link. */
 const SHOWN = {
@@ -34,6 +48,23 @@ const SHOWN = {
   '/care/today': async (user) => (await user.call(tasksOfShift)).tasks.filter((task) => !task.outcome).length,
   '/assessments/schedule': count(scheduleList),
   '/assessments/ability': (user, filter) => count(assessmentList)(user, { ...filter, category: 'ability' }),
+  '/care/records': (user, filter, today) => count(recordList)(user, { ...filter, from: addDays(today, -6), to: today }),
+  '/medication/round': async (user) => {
+    const { residents, doses, now, earlyMinutes } = await user.call(doseRound);
+    const due = doses.filter(({ outcome, dueAt }) => !outcome && dueAt <= addMinutes(now, earlyMinutes));
+    return residents.filter((one) => due.some(({ eldersUniqueNo }) => eldersUniqueNo === one.eldersUniqueNo)).length;
+  },
+  '/medication/orders': count(orderList),
+  '/health/watchlist': async (user) => (await user.http('GET', '/vitals/watchlist')).json().result.length,
+  '/meals/delivery': async (user, _, day) => portions(await user.call(deliveryRound, { day }), (tray) => !tray.served),
+  '/meals/count': async (user, _, today) => portions(await user.call(kitchenCount, { day: addDays(today, 1) })),
+  '/meals/menus': async (user, _, today) =>
+    (await user.call(weekMenu)).meals.filter(({ day, sampled }) => day === today && !sampled).length,
+  '/staff/attendance': async (user, { view }) =>
+    (view ? await user.call(attendanceOfDay) : (await user.call(myAttendance)).turns).filter(isFaulty).length,
+  '/staff/leave': count(staffLeaveList),
+  '/staff/certificates': count(certificateList),
+  '/staff/applicants': count(applicantList),
   '/care/plans': count(planList),
   '/facility/bed-map': async (user, { state }) =>
     (await user.call(bedMap)).filter((bed) => (state ? bed.state === state : bed.resident)).length,
@@ -52,6 +83,12 @@ const SHOWN = {
   '/finance/bills': count(monthEndList),
   '/finance/refunds': count(moneyRequestList),
   '/home-care/visits': count(visitList),
+  '/home-care/mine': async (user, _, today) =>
+    (await user.http('GET', '/homecare/mine/list'))
+      .json()
+      .result.visits.filter(
+        ({ state, startsAt }) => ['dispatched', 'checkedIn'].includes(state) && dayOf(startsAt) <= today,
+      ).length,
   '/home-care/followUps': count(followUpList),
   '/front-desk/visitors': count(visitorList),
   '/front-desk/feedback': count(feedbackList),
@@ -71,7 +108,7 @@ describe.each(MOMENTS)('the demo station at %s', (now) => {
     const host = (await server.newStation()).as('director');
     const job = await host.finished((await host.http('POST', '/sys/demo/prepare')).json().result);
     if (job.error) throw new Error(job.error);
-    for (const role of ['director', 'nurse', 'carer', 'cashier', 'reception', 'storekeeper'])
+    for (const role of Object.keys(BUILT_IN_ROLES))
       users[role] = server.client((await host.http('POST', '/sys/demo/enter', { role })).json().result.token);
   }, 300_000);
 
@@ -97,20 +134,53 @@ describe.each(MOMENTS)('the demo station at %s', (now) => {
     expect((await users.cashier.call(receiptList, { createTime_begin: now.replace(/00$/, '01') })).total).toBe(0);
   });
 
-  test.each([
-    ['director', ['照护', '审批', '长者与床位', '财务', '物资', '居家']],
-    ['nurse', ['照护', '长者与床位']],
-    ['carer', ['照护', '长者与床位']],
-    ['cashier', ['长者与床位', '财务', '物资']],
-    ['storekeeper', ['物资']],
-    ['reception', ['长者与床位', '财务', '居家']],
-  ])('each figure on the %s’s home page is what its link shows', async (role, titles) => {
-    const { sections } = await users[role].call(homeSummary);
-    expect(sections.map((section) => section.title)).toEqual(titles);
-    for (const { title, link, value } of sections.flatMap((section) => section.figures)) {
+  async function expectListed(user, figures) {
+    for (const { link, value } of figures) {
       const [path, query] = link.split('?');
-      const shown = await SHOWN[path](users[role], Object.fromEntries(new URLSearchParams(query)));
-      expect([title, value]).toEqual([title, shown]);
+      const shown = await SHOWN[path](user, Object.fromEntries(new URLSearchParams(query)), dayOf(now));
+      expect([link, value]).toEqual([link, shown]);
     }
+  }
+
+  test.each([
+    ['director', ['在住长者', '欠费', '需补货', '待派单', '等我审批', '待审核的应聘'], []],
+    ['doctor', ['待核对的医嘱', '健康预警', '该做未做的评估'], ['欠费']],
+    ['headNurse', ['待审批的员工请假', '今天的考勤异常', '该换的员工证书'], ['待审核的应聘']],
+    ['nurse', ['未处理完的异常', '本班待做护理', '现在待给药'], ['欠费', '今天还没留样', '今天的考勤异常']],
+    ['carer', ['本班待做护理', '今天还没送的餐', '我本月的考勤异常'], ['现在待给药', '待审批的员工请假']],
+    ['cook', ['今天还没送的餐', '明天备餐', '今天还没留样'], ['在住长者']],
+    ['cashier', ['欠费', '今日净收款'], ['未处理完的异常']],
+    ['storekeeper', ['需补货'], ['在住长者', '欠费']],
+    ['reception', ['空床', '该跟进的咨询', '待办的合同'], ['健康预警']],
+    ['dispatcher', ['待派单', '待审核的工单'], ['欠费']],
+    ['homeWorker', ['今天还要上门'], ['在住长者']],
+  ])('each figure on the %s’s home page is what its link shows', async (role, found, withheld) => {
+    const figures = (await users[role].call(homeSummary)).sections.flatMap((section) => section.figures);
+    const titles = figures.map(({ title }) => title);
+    expect(titles).toEqual(expect.arrayContaining(found));
+    expect(titles.filter((title) => withheld.includes(title))).toEqual([]);
+    await expectListed(users[role], figures);
+  });
+
+  test('each figure, bar and slice of the operations display is what its link shows', async () => {
+    const { figures, series } = await users.director.call(operationsDisplay);
+    expect([figures.length, series.filter(({ points }) => points.some(({ value }) => value > 0)).length]).toEqual([
+      8, 4,
+    ]);
+    await expectListed(users.director, [...figures, ...series.flatMap(({ points }) => points)]);
+  });
+
+  test("the ward display's figures and lines are what their links show", async () => {
+    const { figures, boards } = await users.nurse.call(wardDisplay);
+    const listed = boards.filter(({ link }) => link !== '/care/roster');
+    expect([figures.length, listed.length]).toEqual([6, 4]);
+    await expectListed(users.nurse, [...figures, ...listed.map(({ link, lines }) => ({ link, value: lines.length }))]);
+
+    const [onDuty, off] = boards.filter((board) => !listed.includes(board)).map(({ lines }) => lines);
+    const teams = (await users.nurse.http('GET', '/nursingTerm/term/list')).json().result.records;
+    const namesIn = (texts) => texts.flatMap((text) => text.split('、')).sort();
+    expect(namesIn(onDuty.map(({ text }) => text))).toEqual(namesIn(teams.map((team) => team.onDuty)));
+    const leaves = await rows(users.director, staffLeaveList, { state: 'approved' });
+    expect(namesIn(off.map(({ head }) => head))).toEqual(namesIn(leaves.map(({ staffName }) => staffName)));
   });
 });

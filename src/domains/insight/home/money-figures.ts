@@ -3,33 +3,45 @@ import { financeScreens } from '#domains/finance/shared';
 import { addMonths, formatMonth, monthOf, sumOf } from '#platform/shared';
 import type { FigureSource } from './figure';
 
+export const owingFigure: FigureSource = {
+  screen: financeScreens.accounts,
+  async load(work) {
+    const owing = await accountRows(work).where('balance', '<', 0).execute();
+    const value = sumOf(owing, (account) => -account.balanceFen);
+    return [
+      {
+        title: '欠费',
+        definition: '各位长者已出账而没有交的钱之和，含已退住的。不拿押金或别人的预存抵。',
+        value,
+        unit: 'fen',
+        note: `${owing.length} 位长者`,
+        filter: { standing: 'owing' },
+        needsAction: value > 0,
+      },
+    ];
+  },
+};
+
+export const takingsFigure: FigureSource = {
+  screen: financeScreens.payments,
+  async load(work) {
+    const value = sumOf(await takingsOn(work, work.today), (takings) => takings.amountFen);
+    return [
+      {
+        title: '今日净收款',
+        definition: '今天开出的收据之和：含押金和预存，已减退款和冲销。',
+        value,
+        unit: 'fen',
+        note: '含押金，已减退款',
+        filter: { createTime_begin: work.today },
+      },
+    ];
+  },
+};
+
 export const moneyFigures: FigureSource[] = [
-  {
-    screen: financeScreens.accounts,
-    async load(work) {
-      const owing = await accountRows(work).where('balance', '<', 0).execute();
-      const value = sumOf(owing, (account) => -account.balanceFen);
-      return [
-        {
-          title: '欠费',
-          value,
-          unit: 'fen',
-          note: `${owing.length} 位长者`,
-          filter: { standing: 'owing' },
-          needsAction: value > 0,
-        },
-      ];
-    },
-  },
-  {
-    screen: financeScreens.payments,
-    async load(work) {
-      const value = sumOf(await takingsOn(work, work.today), (takings) => takings.amountFen);
-      return [
-        { title: '今日净收款', value, unit: 'fen', note: '含押金，已减退款', filter: { createTime_begin: work.today } },
-      ];
-    },
-  },
+  owingFigure,
+  takingsFigure,
   {
     screen: financeScreens.refunds,
     async load({ db }) {
@@ -39,7 +51,17 @@ export const moneyFigures: FigureSource[] = [
       const pending = open.filter(({ state }) => state === 'pending').length;
       const note = `${pending} 笔待审批，${open.length - pending} 笔待付款`;
       const filter = { state: states.join(',') };
-      return [{ title: '待办的退款和核销', value: open.length, unit: '笔', note, filter, needsAction: true }];
+      return [
+        {
+          title: '待办的退款和核销',
+          definition: '待审批，或已批准而没有付款的退款和核销申请。',
+          value: open.length,
+          unit: '笔',
+          note,
+          filter,
+          needsAction: true,
+        },
+      ];
     },
   },
   {
@@ -52,6 +74,7 @@ export const moneyFigures: FigureSource[] = [
         const isPast = month < monthOf(work.today);
         const figure = {
           title: `${formatMonth(month)}未出账`,
+          definition: '这个月有费用、账单还没有出的长者。',
           value,
           unit: '人',
           note: `共 ${rows.length} 人`,

@@ -12,6 +12,7 @@ export const receptionFigures: FigureSource[] = [
       return [
         {
           title: '该跟进的咨询',
+          definition: '还在跟进中、约定的日子是今天或已经过了的咨询。',
           value: due.length,
           unit: '条',
           note: `其中 ${late} 条已过了约定的日子`,
@@ -31,6 +32,7 @@ export const receptionFigures: FigureSource[] = [
       return [
         {
           title: '正在试住',
+          definition: '已开始试住、还没有转正或结束的长者。',
           value: staying.length,
           unit: '人',
           note: `其中 ${due} 人已到期`,

@@ -11,6 +11,7 @@ export const requestFigure: FigureSource = {
     return [
       {
         title: '未办结的需求',
+        definition: '已登记、还没有办结的长者需求，不论归谁办。',
         value: open.length,
         unit: '件',
         note: `我负责 ${mine} 件，逾期 ${overdue} 件`,

@@ -6,62 +6,77 @@ import { firstDayOf, monthOf } from '#platform/shared';
 import type { FigureSource } from './figure';
 import { requestFigure } from './request-figure';
 
+export const bedFigures: FigureSource = {
+  screen: journeyScreens.bedMap,
+  async load(work) {
+    const beds = await mapBeds(work, work.today);
+    const living = beds.filter((bed) => bed.resident).length;
+    const usable = beds.filter((bed) => bed.state !== 'outOfService').length;
+    const note = usable > 0 ? `可用床位 ${usable} 张，入住率 ${Math.round((100 * living) / usable)}%` : '还没有床位';
+    return [
+      {
+        title: '在住长者',
+        definition: '今天占着床位的长者，含请假和试住。入住率是它除以没有停用的床位数。',
+        value: living,
+        unit: '人',
+        note,
+      },
+      {
+        title: '空床',
+        definition: '今天没有人住，也没有被预订、预留、包房或停用的床位。',
+        value: beds.filter((bed) => bed.state === 'free').length,
+        unit: '张',
+        note: '今天就能安排',
+        filter: { state: 'free' },
+      },
+    ];
+  },
+};
+
+export const awayFigure: FigureSource = {
+  screen: residentScreens.leaves,
+  async load(work) {
+    const open = await leaveRows(work)
+      .where((eb) => eb('returnedAt', 'is', null).or('returnedAt', '>', work.now))
+      .where('leftAt', '<=', work.now)
+      .execute();
+    const late = open.filter((leave) => leave.state === 'late').length;
+    return [
+      {
+        title: '请假在外',
+        definition: '已经离院、此刻还没有返院的长者，含住院和逾期未归。',
+        value: open.length,
+        unit: '人',
+        note: `其中 ${late} 人逾期未归`,
+        filter: { state: 'away,late' },
+        needsAction: late > 0,
+      },
+    ];
+  },
+};
+
+export const newcomerFigure: FigureSource = {
+  screen: journeyScreens.elders,
+  async load(work) {
+    const since = firstDayOf(monthOf(work.today));
+    const { length } = await elderDetails(work).where('checkInDate', '>=', since).execute();
+    return [
+      {
+        title: '本月新入住',
+        definition: '入住日期在本月、今天仍有床位的长者。',
+        value: length,
+        unit: '人',
+        note: '本月入住且现在仍在住',
+        filter: { checkInDate_begin: since },
+      },
+    ];
+  },
+};
+
 export const residentFigures: FigureSource[] = [
-  {
-    screen: journeyScreens.bedMap,
-    async load(work) {
-      const beds = await mapBeds(work, work.today);
-      const living = beds.filter((bed) => bed.resident).length;
-      const usable = beds.filter((bed) => bed.state !== 'outOfService').length;
-      const note = usable > 0 ? `可用床位 ${usable} 张，入住率 ${Math.round((100 * living) / usable)}%` : '还没有床位';
-      return [
-        { title: '在住长者', value: living, unit: '人', note },
-        {
-          title: '空床',
-          value: beds.filter((bed) => bed.state === 'free').length,
-          unit: '张',
-          note: '今天就能安排',
-          filter: { state: 'free' },
-        },
-      ];
-    },
-  },
-  {
-    screen: residentScreens.leaves,
-    async load(work) {
-      const open = await leaveRows(work)
-        .where((eb) => eb('returnedAt', 'is', null).or('returnedAt', '>', work.now))
-        .where('leftAt', '<=', work.now)
-        .execute();
-      const late = open.filter((leave) => leave.state === 'late').length;
-      return [
-        {
-          title: '请假在外',
-          value: open.length,
-          unit: '人',
-          note: `其中 ${late} 人逾期未归`,
-          filter: { state: 'away,late' },
-          needsAction: late > 0,
-        },
-      ];
-    },
-  },
-  {
-    screen: journeyScreens.elders,
-    async load(work) {
-      const since = firstDayOf(monthOf(work.today));
-      const { length } = await elderDetails(work).where('checkInDate', '>=', since).execute();
-      return [
-        {
-          title: '本月新入住',
-          value: length,
-          unit: '人',
-          note: '本月入住且现在仍在住',
-          filter: { checkInDate_begin: since },
-        },
-      ];
-    },
-  },
+  bedFigures,
+  awayFigure,
+  newcomerFigure,
   {
     screen: journeyScreens.discharge,
     async load(work) {
@@ -75,6 +90,7 @@ export const residentFigures: FigureSource[] = [
       return [
         {
           title: '本月起退住',
+          definition: '退住日期在本月 1 日或以后的入住记录。',
           value: length,
           unit: '人',
           note: '含已办手续、日期未到的',
@@ -94,6 +110,7 @@ export const residentFigures: FigureSource[] = [
       return [
         {
           title: '待办的合同',
+          definition: '待签署的合同，加上即将到期或已过期而没有续签的。已退住的不计。',
           value: contracts.length,
           unit: '份',
           note,
@@ -109,7 +126,16 @@ export const residentFigures: FigureSource[] = [
       const { length } = await work.db.selectFrom('admissionDraft').select('id').execute();
       return length === 0
         ? []
-        : [{ title: '办到一半的入住', value: length, unit: '人', note: '已暂存，可以接着办', needsAction: true }];
+        : [
+            {
+              title: '办到一半的入住',
+              definition: '暂存了、还没有办完的入住手续。',
+              value: length,
+              unit: '人',
+              note: '已暂存，可以接着办',
+              needsAction: true,
+            },
+          ];
     },
   },
 ];

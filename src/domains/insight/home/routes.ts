@@ -10,9 +10,11 @@ import { careFigures } from './care-figures';
 import { homeSummary } from './contract';
 import { loadFigures } from './figure';
 import { frontDeskFigures } from './front-desk-figures';
+import { mealFigures } from './meal-figures';
 import { moneyFigures } from './money-figures';
 import { receptionFigures } from './reception-figures';
 import { residentFigures } from './resident-figures';
+import { staffFigures } from './staff-figures';
 import { stockFigures } from './stock-figures';
 
 const SECTIONS = [
@@ -23,8 +25,10 @@ const SECTIONS = [
     sources: [...residentFigures, ...assessmentFigures, ...receptionFigures, ...frontDeskFigures],
   },
   { title: '财务', sources: moneyFigures },
+  { title: '膳食', sources: mealFigures },
   { title: '物资', sources: stockFigures },
   { title: '居家', sources: homeCareFigures },
+  { title: '人事', sources: staffFigures },
 ];
 
 async function setUpProgress(work: Work): Promise<ResultOf<typeof homeSummary>['setUp']> {

@@ -13,6 +13,7 @@ const lowFigure: FigureSource = {
     return [
       {
         title: '需补货',
+        definition: '库存低于所设下限的物资种数。',
         value: low,
         unit: '种',
         note: `共 ${materials.length} 种物资`,
@@ -32,6 +33,7 @@ const expiryFigure: FigureSource = {
     return [
       {
         title: '临期和过期',
+        definition: '还有库存、临近有效期或已过期的批次。',
         value: ending.length,
         unit: '批',
         note: `其中 ${expired} 批已过期`,
@@ -56,6 +58,7 @@ const draftFigure = (kind: DocumentKind, screen: Screen): FigureSource => ({
     return [
       {
         title,
+        definition: `还是草稿、没有审核的${DOCUMENT_KINDS[kind]}。`,
         value: drafts.length,
         unit: '张',
         note: '审核后库存才会变',

@@ -15,6 +15,7 @@ export const vaccineFigure: FigureSource = {
       : [
           {
             title: '该接种的疫苗',
+            definition: '下次接种日期临近或已过、还没有登记下一剂的疫苗。',
             value,
             unit: '剂',
             note,

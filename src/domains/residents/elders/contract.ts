@@ -70,7 +70,7 @@ const elderColumns = {
   sex: personFields.sex.with({ filter: true }),
   age: field.integer('年龄').optional(),
   careGrade: field.text('护理等级').optional(),
-  careLevel: field.choice('依赖程度', CARE_LEVELS, { show: 'internal' }).optional(),
+  careLevel: field.choice('依赖程度', CARE_LEVELS, { show: 'optional', filter: true }).optional(),
   checkInDate: field.day('入住日期', { filter: true }).optional(),
   idCard: personFields.idCard.with({ search: true }),
   phone: personFields.phone.with({ search: true }),

@@ -20,6 +20,7 @@ export const MENU_GROUPS = [
   { title: '资讯', path: '/information', icon: 'notification', modules: ['care-home'] },
   { title: '人事', path: '/staff', icon: 'idcard', modules: ['care-home', 'system'] },
   { title: '流程', path: '/flows', icon: 'apartment', modules: EVERY_MODULE },
+  { title: '数据', path: '/data', icon: 'bar-chart', modules: ['care-home', 'home-care', 'logistics'] },
   { title: '系统', path: '/isystem', icon: 'setting', modules: ['system'] },
   { title: '监控', path: '/monitor', icon: 'dashboard', modules: ['system'] },
   { title: '个人', path: '/account', icon: 'user', modules: EVERY_MODULE },

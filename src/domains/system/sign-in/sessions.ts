@@ -28,6 +28,17 @@ export async function openSession(work: Work, userId: string, stationId: string)
   return token;
 }
 
+/** For a display, which nobody is there to sign in again. */
+export async function extendSession(work: Work, token: string): Promise<void> {
+  const expiresAt = addMinutes(work.now, TOKEN_DAYS * 24 * 60);
+  await unconfinedHandle(work)
+    .updateTable('session')
+    .set({ expiresAt })
+    .where('tokenHash', '=', hashOfToken(token))
+    .where('expiresAt', '<', expiresAt)
+    .execute();
+}
+
 export async function endSession(work: Work, token: string): Promise<void> {
   await unconfinedHandle(work).deleteFrom('session').where('tokenHash', '=', hashOfToken(token)).execute();
   recheckSockets(work);

@@ -1,0 +1,22 @@
+import type { ReactNode } from 'react';
+import { Dialog } from '#platform/web';
+
+export function DefinitionsDialog({ items }: { items: readonly { title: string; definition: string }[] }): ReactNode {
+  return (
+    <Dialog title="数字怎么算" width={720} footer={null}>
+      <p className="quiet">每个数字都由记录现算，点它就打开所算的那些记录。</p>
+      <table className="ledger">
+        <tbody>
+          {items.map(({ title, definition }) => (
+            <tr key={title}>
+              <th scope="row" className="number">
+                {title}
+              </th>
+              <td>{definition}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Dialog>
+  );
+}

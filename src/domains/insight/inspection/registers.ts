@@ -1,0 +1,141 @@
+import { alarmScreens, incidentList } from '#domains/alarms/shared';
+import { assessmentList, assessmentScreens } from '#domains/assessments/shared';
+import { financeScreens, heldRowList } from '#domains/finance/shared';
+import { formTable } from '#domains/forms/server';
+import { formPath } from '#domains/forms/shared';
+import { contractList, journeyScreens } from '#domains/journeys/shared';
+import { mealScreens, sampleList } from '#domains/meals/shared';
+import { certificateList, personnelScreens } from '#domains/personnel/shared';
+import { exportedRows } from '#platform/server';
+import type { Runner, Work } from '#platform/server';
+import { addDays, daysBetween, field, formatMonth, monthOf, Refusal, splitCsv } from '#platform/shared';
+import type { Fields, ListCall, Screen } from '#platform/shared';
+import { stayRegister } from './contract';
+import type { Gap, Period, RegisterSummary, Scope } from './contract';
+import * as gaps from './gaps';
+
+const LONGEST_DAYS = 3 * 366;
+
+export type RegisterRow = Record<string, unknown>;
+
+/** A register is a screen's own list under a filter, so the pack cannot disagree with the screen. */
+interface Source {
+  title: string;
+  covers: string;
+  screen: Screen;
+  list: Pick<ListCall, 'path' | 'permission' | 'columns'>;
+  filter: Record<string, string>;
+  findGaps: (work: Work, period: Period) => Promise<Gap[]>;
+  /** The column that holds a scan, and those that name its file. */
+  scans?: { column: string; namedBy: string[] };
+}
+
+export interface Register extends Omit<RegisterSummary, 'rows'>, Pick<Source, 'scans'> {
+  columns: Fields;
+  rows: RegisterRow[];
+}
+
+const sourcesFor = ({ from, to }: Period): Source[] => [
+  {
+    title: '长者花名册',
+    covers: '期间住过的长者，床位和等级按最后一天',
+    screen: journeyScreens.elders,
+    list: stayRegister,
+    filter: { from, to },
+    findGaps: gaps.residentGaps,
+  },
+  {
+    title: '合同台账',
+    covers: '合同期与期间有交集的合同',
+    screen: journeyScreens.contracts,
+    list: contractList,
+    filter: { startDate_end: to, endDate_begin: from },
+    findGaps: gaps.contractGaps,
+    scans: { column: 'signedFile', namedBy: ['contractNo', 'eldersName'] },
+  },
+  {
+    title: '评估记录',
+    covers: '期间内和此前一年完成的评估',
+    screen: assessmentScreens.schedule,
+    list: assessmentList,
+    filter: { state: 'finished,toConfirm', assessedAt_begin: addDays(from, -gaps.ASSESSMENT_DAYS), assessedAt_end: to },
+    findGaps: gaps.assessmentGaps,
+  },
+  {
+    title: '员工证书',
+    covers: '登记过的全部证书，状态和缺项按今天',
+    screen: personnelScreens.certificates,
+    list: certificateList,
+    filter: {},
+    findGaps: gaps.certificateGaps,
+    scans: { column: 'scanFile', namedBy: ['staffName', 'kind_dictText'] },
+  },
+  {
+    title: '事故报告',
+    covers: '期间发生、已写或应写报告的事件',
+    screen: alarmScreens.alarms,
+    list: incidentList,
+    filter: { createTime_begin: from, createTime_end: to },
+    findGaps: gaps.incidentGaps,
+  },
+  {
+    title: '食品留样',
+    covers: '期间每餐每道菜的留样',
+    screen: mealScreens.menus,
+    list: sampleList,
+    filter: { day_begin: from, day_end: to },
+    findGaps: gaps.sampleGaps,
+  },
+  {
+    title: '押金台账',
+    covers: `${formatMonth(monthOf(to))}末每位长者的押金余额`,
+    screen: financeScreens.accounts,
+    list: heldRowList,
+    filter: { month: monthOf(to), figure: 'deposit' },
+    findGaps: gaps.depositGaps,
+  },
+];
+
+export function checkPeriod({ today }: Work, { from, to }: Period): void {
+  if (to > today) throw new Refusal('结束日期不能晚于今天', 'to');
+  if (from > to) throw new Refusal('开始日期不能晚于结束日期', 'from');
+  if (daysBetween(from, to) > LONGEST_DAYS) throw new Refusal('一次最多三年，请分段生成', 'from');
+}
+
+async function formRegister(work: Work, formId: string, period: Period): Promise<Register> {
+  const { title, head, rows } = await formTable(work, formId, period);
+  const columns = head.map((label, index) => {
+    const holdsNumbers = rows.some((row) => typeof row[index] === 'number');
+    return [index, holdsNumbers ? field.integer(label) : field.text(label)] as const;
+  });
+  return {
+    title,
+    covers: '期间的填写记录，不含退回和撤回的',
+    link: formPath(formId),
+    columns: Object.fromEntries(columns),
+    rows: rows.map((row) => Object.fromEntries(row.entries())),
+    gaps: rows.length === 0 ? [{ problem: '期间没有填写记录', subject: title }] : [],
+  };
+}
+
+export async function gatherRegisters(runner: Runner, scope: Scope): Promise<Register[]> {
+  const registers: Register[] = [];
+  for (const { list, filter, findGaps, screen, ...about } of sourcesFor(scope)) {
+    const isAllowed = await runner.read(async (work) => work.can(list.permission));
+    registers.push({
+      ...about,
+      link: screen.path,
+      columns: list.columns,
+      rows: isAllowed ? await exportedRows(runner, list, filter) : [],
+      gaps: isAllowed
+        ? await runner.read((work) => findGaps(work, scope))
+        : [{ problem: '没有收入资料', subject: '您没有查看它的权限' }],
+    });
+    await runner.breathe();
+  }
+  for (const formId of splitCsv(scope.formIds)) {
+    registers.push(await runner.read((work) => formRegister(work, formId, scope)));
+    await runner.breathe();
+  }
+  return registers;
+}

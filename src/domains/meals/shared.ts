@@ -1,0 +1,3 @@
+export * from './menus/contract';
+export { screens as mealScreens } from './screens';
+export * from './trays/contract';
