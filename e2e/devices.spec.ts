@@ -38,7 +38,8 @@ test('a director issues a password, tries a mapping and draws a fence', async ({
   await page.route('https://webapi.amap.com/maps?v=2.0&key=test-key', (route) =>
     route.fulfill({ contentType: 'text/javascript', body: AMAP_STAND_IN }),
   );
-  await visit(page, '/safety/fences');
+  // Only a page that is loaded from now on may run AMap's script.
+  await page.goto('/safety/fences');
   // The demo's site is at 120.02, 30.24, which GCJ-02 moves about 500 m.
   await expect(front(page).locator('.map-streets')).toHaveText('test-code 120.025,30.238');
   await button(front(page), '新增围栏').click();

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { createInterface } from 'node:readline';
 
 /** The browser maps this name to the loopback address. Like a home's own network, it is not a secure context. */
 export const PLAIN_HTTP_HOST = 'yiyang.test';
@@ -22,8 +23,10 @@ export async function startServer(start: string | undefined, flags: string[] = [
     cwd: folder,
     execArgv: ['--import', new URL('movable-clock.js', import.meta.url).href],
     env: { PATH: process.env.PATH, TEST_START: start, YIYANG_BACKUP_KEEP: '0', ...env },
-    stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
+    stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
   });
+  // Slow requests are logged too, and say nothing on a shared machine.
+  createInterface(child.stderr).on('line', (line) => line.includes('"level":"warn"') || console.error(line));
   let printed = '';
   const port = await new Promise((found, failed) => {
     child.stdout.on('data', (chunk) => {

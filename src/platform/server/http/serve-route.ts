@@ -57,6 +57,7 @@ export function serveRoute(
   app.route<{ Querystring: Record<string, unknown>; Params: Record<string, string> }>({
     method: call.method,
     url: call.path,
+    exposeHeadRoute: false,
     // Before the body is read, so that a stranger cannot make the server parse anything.
     async onRequest(request) {
       actors.set(request, await admit(runtime, authenticate, call, request));

@@ -73,6 +73,7 @@ export function AMapLayer({ keys: { key, securityCode }, centre: [lng, lat], met
     map.setZoomAndCenter(zoom, toGcj02([lng, lat]), true);
   }, [map, lng, lat, metresPerPixel]);
 
-  if (map === 'failed') return <div className="map-notice">高德地图没有加载出来，请检查网络和 Key</div>;
+  if (map === 'failed')
+    return <div className="map-notice">高德地图没有加载出来，请检查网络和 Key；刚配置好的请刷新页面</div>;
   return <div ref={element} className="map-streets" />;
 }
