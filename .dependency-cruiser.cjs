@@ -17,7 +17,7 @@ const LAYERS = [
     'community',
     'visits',
   ],
-  ['journeys', 'reception', 'families', 'insight', 'monitor'],
+  ['journeys', 'reception', 'reports', 'families', 'insight', 'monitor'],
 ];
 const WITHIN_A_LAYER = {
   messages: ['system'],
@@ -31,7 +31,7 @@ const WITHIN_A_LAYER = {
   homecare: ['devices', 'whereabouts'],
   community: ['calls'],
   reception: ['journeys'],
-  insight: ['journeys', 'reception', 'families'],
+  insight: ['journeys', 'reception', 'reports', 'families'],
 };
 
 const TEST = '\\.test\\.ts$';

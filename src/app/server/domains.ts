@@ -21,6 +21,7 @@ import { meters } from '#domains/meters/manifest';
 import { personnel } from '#domains/personnel/manifest';
 import { monitor } from '#domains/monitor/manifest';
 import { reception } from '#domains/reception/manifest';
+import { reports } from '#domains/reports/manifest';
 import { residents } from '#domains/residents/manifest';
 import { staff } from '#domains/staff/manifest';
 import { stock } from '#domains/stock/manifest';
@@ -59,6 +60,7 @@ export const domains: Domain[] = [
   visits,
   journeys,
   reception,
+  reports,
   families,
   insight,
   monitor,

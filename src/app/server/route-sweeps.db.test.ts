@@ -83,6 +83,8 @@ describe('guards', () => {
       'GET /online/cgform/api/form',
       'GET /online/cgform/api/importTemplate',
       'GET /online/cgform/api/queryById',
+      'GET /online/cgreport/api/export',
+      'GET /online/cgreport/api/getData',
       'GET /platform/buildRoom/options',
       'GET /platform/building/options',
       'GET /platform/buildingBed/options',

@@ -1,4 +1,5 @@
 import { formList, saveEntry } from '#domains/forms/shared';
+import { saveReport } from '../../domains/reports/reports/contract';
 import type { Client } from './client';
 
 export async function fillForms(director: Client, eldersUniqueNo: string, name: string): Promise<void> {
@@ -19,4 +20,5 @@ export async function fillForms(director: Client, eldersUniqueNo: string, name: 
   for (const [keyword, given] of Object.entries(answers))
     for (const { id } of (await director.call(formList, { keyword })).records)
       await director.call(saveEntry, { formId: id, answers: given });
+  await director.call(saveReport, { name, dataSet: '/elders/leave/list', groups: [{ column: 'reason' }], measures: [{ by: 'count' }] });
 }

@@ -22,6 +22,7 @@ import { meters } from '#domains/meters/web-manifest';
 import { personnel } from '#domains/personnel/web-manifest';
 import { monitor } from '#domains/monitor/web-manifest';
 import { reception } from '#domains/reception/web-manifest';
+import { reports } from '#domains/reports/web-manifest';
 import { residents } from '#domains/residents/web-manifest';
 import { staff } from '#domains/staff/web-manifest';
 import { stock } from '#domains/stock/web-manifest';
@@ -62,6 +63,7 @@ const domains = [
   stock,
   journeys,
   reception,
+  reports,
   families,
   insight,
   monitor,

@@ -29,6 +29,7 @@ export { runImport } from './imports/run-import';
 export type { JobKind } from './jobs/job-kind';
 export { findRunningJob, startJob } from './jobs/start-job';
 export { listRoutes } from './lists/list-routes';
+export { presentRows } from './lists/present-rows';
 export { readList, summariseList } from './lists/read-list';
 export type { ListTable, Summary } from './lists/read-list';
 export { passesRules, ruleCondition, ruleTargetOf } from './lists/row-rules';
@@ -61,7 +62,7 @@ export { dictionaryItems, dictionarySources, inputChecks } from './work/station-
 export type { DictionaryItem } from './work/station-lookups';
 export { localAuthorityOf, ownStation, registryOf } from './work/surroundings';
 export type { Work } from './work/work';
-export { checkFileSize } from './sheets/off-thread';
+export { checkFileSize, writeSheets } from './sheets/off-thread';
 export { keepUpload, loadFile, openFile, removeFile, saveFile } from './files/file-store';
 export { saveArchive } from './files/save-archive';
 export type { ArchiveEntry } from './files/save-archive';
