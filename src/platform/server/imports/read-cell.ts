@@ -139,6 +139,7 @@ export function readCell(spec: FieldSpec, cell: Cell, header: string): unknown {
     case 'quantity':
       return readQuantity(spec, cell, header);
     case 'integer':
+      if (/^-?[1-9]\d{0,2}\.000$/.test(text)) refuse(spec, cell, '分不清点是小数点还是千位分隔，请只写数字');
       return plainNumber(text).replace(/\.0+$/, '');
     case 'flag':
       return YES.test(text) || (NO.test(text) ? false : refuse(spec, cell, '不对，只能填“是”或“否”'));
