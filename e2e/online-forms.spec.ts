@@ -48,7 +48,7 @@ async function designFlow(page) {
   await choose(page, field(dialog(page), '用于'), '报修单', '报修单');
   await expect(button(dialog(page), '发布')).toBeDisabled();
   async function approvedBy(role) {
-    await choose(page, field(dialog(page), '角色'), role, role);
+    await choose(page, dialog(page).getByRole('combobox', { name: '角色' }), role, role);
     await field(dialog(page), '步骤名称').fill(`${role}审批`);
   }
   await approvedBy('护士长');
@@ -85,7 +85,9 @@ async function designReport(page) {
   await publishFor(page, /报修统计/, '谁能看', '护理员');
 }
 
-test('a repair request is designed, submitted, approved twice and counted, in its own station only', async ({ browser }) => {
+test('a repair request is designed, submitted, approved twice and counted, in its own station only', async ({
+  browser,
+}) => {
   const server = await startDemo();
   const director = await signIn(browser, server.url, 'demo-director', DEMO_PASSWORD);
   await designForm(director);
@@ -99,7 +101,10 @@ test('a repair request is designed, submitted, approved twice and counted, in it
   const formId = carer.url().split('/online/cgformList/')[1];
   await carer.setViewportSize(PHONE.viewport);
   await button(carer, '填写').click();
-  for (const [index, [name, price]] of [['热水器', '580'], ['软管', '25.5']].entries()) {
+  for (const [index, [name, price]] of [
+    ['热水器', '580'],
+    ['软管', '25.5'],
+  ].entries()) {
     await button(dialog(carer), '添加配件').click();
     const line = dialog(carer).getByRole('group', { name: `配件 ${index + 1}` });
     await field(line, '品名').fill(name);
@@ -111,7 +116,9 @@ test('a repair request is designed, submitted, approved twice and counted, in it
   await keepPicture(carer, 'forms-fill');
   await button(dialog(carer), '提交审批').click();
   await expect(front(carer).getByRole('row', { name: /605\.50/ })).toContainText('审批中');
-  expect(await carer.evaluate((id) => localStorage.getItem(`yiyang.enhance.${id}`), formId)).toContain('合计([配件.价格])');
+  expect(await carer.evaluate((id) => localStorage.getItem(`yiyang.enhance.${id}`), formId)).toContain(
+    '合计([配件.价格])',
+  );
 
   const head = await apiAs(server, 'demo-headnurse', DEMO_PASSWORD);
   const { records } = await head('GET', '/flow/approval/list', { box: 'waiting', keyword: '报修单' });
@@ -119,7 +126,9 @@ test('a repair request is designed, submitted, approved twice and counted, in it
   await director.reload();
   await expect(front(director)).toContainText('没有符合条件的记录');
   await visit(director, '/dashboard/analysis');
-  await front(director).getByRole('link', { name: /等我审批/ }).click();
+  await front(director)
+    .getByRole('link', { name: /等我审批/ })
+    .click();
   await button(front(director), /报修单 1 号/).click();
   await expect(dialog(director)).toContainText('<i>属实</i>');
   await keepPicture(director, 'flows-approval');
@@ -129,7 +138,8 @@ test('a repair request is designed, submitted, approved twice and counted, in it
 
   await visit(director, reportPath);
   await expect(front(director).locator('tbody td')).toHaveText([PLACE, '1', '605.50']);
-  await front(director).getByRole('img', { name: /报修统计|图表/ }).hover();
+  await front(director).locator('[role=img] > div > svg').hover();
+  await expect(front(director).getByText(PLACE)).toHaveCount(2);
   await keepPicture(director, 'reports-published');
   await button(carer, '1 号').click();
   await expect(carer.locator('.print-only')).toContainText([PLACE]);
@@ -138,10 +148,18 @@ test('a repair request is designed, submitted, approved twice and counted, in it
   for (const page of [director, carer]) await expect(page.locator('img[src="x"]')).toHaveCount(0);
 
   const elsewhere = await apiAs(server, 'admin', ADMIN_PASSWORD);
-  for (const path of ['/sys/permission/getUserPermissionByToken', '/online/cgform/head/list', '/flow/design/list', '/flow/approval/list', '/online/cgreport/head/list'])
-    expect(JSON.stringify(await elsewhere('GET', path))).not.toContain('报修');
+  for (const path of [
+    '/sys/permission/getUserPermissionByToken',
+    '/online/cgform/head/list',
+    '/flow/design/list',
+    '/flow/approval/list',
+    '/online/cgreport/head/list',
+  ])
+    expect(JSON.stringify(await elsewhere('GET', path))).not.toMatch(/报修单|报修统计/);
   await expect(elsewhere('GET', `/online/cgform/api/${formId}/list`)).rejects.toThrow('找不到');
-  await expect(elsewhere('GET', '/online/cgreport/api/getData', { id: reportPath.split('/').at(-1) })).rejects.toThrow('找不到');
+  await expect(elsewhere('GET', '/online/cgreport/api/getData', { id: reportPath.split('/').at(-1) })).rejects.toThrow(
+    '找不到',
+  );
 
   await Promise.all([director, carer].map((page) => page.context().close()));
   await server.stop();

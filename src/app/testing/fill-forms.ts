@@ -20,5 +20,10 @@ export async function fillForms(director: Client, eldersUniqueNo: string, name: 
   for (const [keyword, given] of Object.entries(answers))
     for (const { id } of (await director.call(formList, { keyword })).records)
       await director.call(saveEntry, { formId: id, answers: given });
-  await director.call(saveReport, { name, dataSet: '/elders/leave/list', groups: [{ column: 'reason' }], measures: [{ by: 'count' }] });
+  await director.call(saveReport, {
+    name,
+    dataSet: '/elders/leave/list',
+    groups: [{ column: 'reason' }],
+    measures: [{ by: 'count' }],
+  });
 }

@@ -234,6 +234,7 @@ test('a sheet is checked by the same rules, row by row', async () => {
     '2026/5/2 8:30,餐厅,含氯消毒剂,,30,王芳',
     '2026/6/2 8:30,餐厅,酒精擦拭,,3,王芳',
     ',餐厅,酒精擦拭,,3,王芳',
+    '2026/5/3 8:30,餐厅,含氯消毒剂,1.000,30,王芳',
   );
   const { rows } = await director.call(entryImport.run, { form: '消毒记录' }, file);
   expect(rows.map(({ message }) => message)).toEqual([
@@ -241,6 +242,7 @@ test('a sheet is checked by the same rules, row by row', async () => {
     '请填写有效氯浓度（mg/L）',
     '消毒时间不能晚于现在',
     '请选择消毒时间',
+    expect.stringContaining('分不清点是小数点还是千位分隔'),
   ]);
   expect((await director.call(formList, { keyword: '消毒' })).records).toMatchObject([{ entries: 1, menuGroup: null }]);
   expect(

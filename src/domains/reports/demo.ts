@@ -16,7 +16,11 @@ export const reportsDemo = (now: string): DemoStep[] => [
   async (as) => {
     const work = as('director', now);
     const { id } = await storeReport(work, parseFields(saveReport.fields, LEAVES));
-    const nurse = await work.db.selectFrom('role').select('id').where('roleCode', '=', 'headNurse').executeTakeFirstOrThrow();
+    const nurse = await work.db
+      .selectFrom('role')
+      .select('id')
+      .where('roleCode', '=', 'headNurse')
+      .executeTakeFirstOrThrow();
     await publish(work, { id, menuGroup: '数据', roleIds: nurse.id });
   },
 ];

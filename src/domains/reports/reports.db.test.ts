@@ -5,7 +5,17 @@ import { formList, publishForm, saveEntry } from '#domains/forms/shared';
 import { addLeave, leaveList } from '#domains/residents/shared';
 import { adminIn, cellsOf, fillStation, newDatabaseUrl, useServer } from '#testing';
 import { addPayment, receiptList } from '../finance/payments/contract';
-import { dataSetList, exportReport, previewReport, previewSqlReport, publishReport, reportById, runReport, saveReport, saveSqlReport } from './reports/contract';
+import {
+  dataSetList,
+  exportReport,
+  previewReport,
+  previewSqlReport,
+  publishReport,
+  reportById,
+  runReport,
+  saveReport,
+  saveSqlReport,
+} from './reports/contract';
 import { deleteSource, saveSource, sourceList, testSource } from './sources/contract';
 import { LIMITS } from './sources/outside-database';
 
@@ -16,54 +26,115 @@ const ask = async (user, method, path, input = {}) => {
   if (!success) throw new Error(message);
   return result;
 };
-const roleOf = async (user, name) => (await ask(user, 'GET', '/sys/role/options')).find(({ text }) => text === name).value;
+const roleOf = async (user, name) =>
+  (await ask(user, 'GET', '/sys/role/options')).find(({ text }) => text === name).value;
 const COUNT = [{ by: 'count' }];
 
 test('a report groups, sums and averages, and asks its viewer for what was left open', async () => {
   const station = await server.newStation();
   const director = station.as('director');
   const eldersUniqueNo = await station.resident();
-  for (const [amountFen, method] of [[10_001, 'cash'], [20_000, 'cash'], [5050, 'bank']])
+  for (const [amountFen, method] of [
+    [10_001, 'cash'],
+    [20_000, 'cash'],
+    [5050, 'bank'],
+  ])
     await director.call(addPayment, { eldersUniqueNo, amountFen, method, requestId: String(amountFen) });
   const { id } = await director.call(saveReport, {
     name: '收款',
     dataSet: receiptList.path,
-    filters: [{ column: 'amountFen', rule: 'ge' }, { column: 'createTime', rule: 'le', value: '2026-05-15' }],
+    filters: [
+      { column: 'amountFen', rule: 'ge' },
+      { column: 'createTime', rule: 'le', value: '2026-05-15' },
+    ],
     groups: [{ column: 'createTime', period: 'month' }, { column: 'method' }],
-    measures: [...COUNT, { by: 'sum', column: 'amountFen' }, { by: 'average', column: 'amountFen' }, { by: 'distinct', column: 'eldersUniqueNo' }],
+    measures: [
+      ...COUNT,
+      { by: 'sum', column: 'amountFen' },
+      { by: 'average', column: 'amountFen' },
+      { by: 'distinct', column: 'eldersUniqueNo' },
+    ],
   });
   expect(await director.call(runReport, { id })).toMatchObject({
     prompts: [{ name: 'p0', spec: { label: '金额不小于', kind: 'money' } }],
-    rows: [['2026-05', '银行', 1, 50.5, 50.5, 1], ['2026-05', '现金', 2, 300.01, 150.01, 1]],
+    rows: [
+      ['2026-05', '银行', 1, 50.5, 50.5, 1],
+      ['2026-05', '现金', 2, 300.01, 150.01, 1],
+    ],
     totals: ['全部', null, 3, 350.51, 116.84, 1],
   });
-  expect((await director.call(runReport, { id, answers: '{"p0":20000}' })).totals).toEqual(['全部', null, 1, 200, 200, 1]);
-  expect((await director.call(runReport, { id, answers: '{"p0":99999}' })).totals).toEqual(['全部', null, 0, 0, null, 0]);
+  expect((await director.call(runReport, { id, answers: '{"p0":20000}' })).totals).toEqual([
+    '全部',
+    null,
+    1,
+    200,
+    200,
+    1,
+  ]);
+  expect((await director.call(runReport, { id, answers: '{"p0":99999}' })).totals).toEqual([
+    '全部',
+    null,
+    0,
+    0,
+    null,
+    0,
+  ]);
   expect((await director.refusal(runReport, { id, answers: '{"p0":"多"}' })).message).toContain('应为整数');
 });
 
-test("a report counts only what its viewer may see, and grants no more", async () => {
+test('a report counts only what its viewer may see, and grants no more', async () => {
   const station = await server.newStation();
   const [director, nurse, carer] = ['director', 'nurse', 'carer'].map((role) => station.as(role));
   for (const eldersName of ['王秀兰', '李桂英'])
-    await director.call(addLeave, { eldersUniqueNo: await station.resident({ eldersName }), leftAt: '2026-05-01 09:00', reason: '=1+1<b>' });
-  const { id } = await director.call(saveReport, { name: '请假', dataSet: leaveList.path, groups: [{ column: 'reason' }], measures: COUNT });
+    await director.call(addLeave, {
+      eldersUniqueNo: await station.resident({ eldersName }),
+      leftAt: '2026-05-01 09:00',
+      reason: '=1+1<b>',
+    });
+  const { id } = await director.call(saveReport, {
+    name: '请假',
+    dataSet: leaveList.path,
+    groups: [{ column: 'reason' }],
+    measures: COUNT,
+  });
   expect((await nurse.send(runReport, { id })).code).toBe(403);
 
   const roleIds = await roleOf(director, '护士');
-  await director.call(publishReport, { id, menuGroup: '数据', roleIds: `${roleIds},${await roleOf(director, '护理员')}` });
-  const rule = { ruleName: '一位', listPath: '/elders/eldersMain/list', ruleColumn: 'eldersName', ruleConditions: '=', ruleValue: '李桂英' };
+  await director.call(publishReport, {
+    id,
+    menuGroup: '数据',
+    roleIds: `${roleIds},${await roleOf(director, '护理员')}`,
+  });
+  const rule = {
+    ruleName: '一位',
+    listPath: '/elders/eldersMain/list',
+    ruleColumn: 'eldersName',
+    ruleConditions: '=',
+    ruleValue: '李桂英',
+  };
   await ask(director, 'POST', '/sys/permission/addPermissionRule', { ...rule, roleIds });
   expect((await director.call(runReport, { id })).rows).toEqual([['=1+1<b>', 2]]);
   expect((await nurse.call(runReport, { id })).rows).toEqual([['=1+1<b>', 1]]);
   expect((await carer.refusal(runReport, { id })).message).toContain('还没有查看它的权限');
 
   const { rawPayload } = await nurse.http('GET', exportReport.path, { id });
-  expect(cellsOf(rawPayload)).toEqual([['事由', '条数'], ['=1+1<b>', 1], ['全部', 1]]);
+  expect(cellsOf(rawPayload)).toEqual([
+    ['事由', '条数'],
+    ['=1+1<b>', 1],
+    ['全部', 1],
+  ]);
   expect(XLSX.read(rawPayload).Sheets.请假.A2).not.toHaveProperty('f');
 
   for (const column of ['idCard', 'constructor', 'id") --'])
-    expect((await director.refusal(previewReport, { dataSet: '/elders/eldersMain/list', groups: [{ column }], measures: COUNT })).message).toContain('没有你能统计的');
+    expect(
+      (
+        await director.refusal(previewReport, {
+          dataSet: '/elders/eldersMain/list',
+          groups: [{ column }],
+          measures: COUNT,
+        })
+      ).message,
+    ).toContain('没有你能统计的');
 });
 
 test('a report on a form needs the form, and calls a blank by name', async () => {
@@ -78,7 +149,13 @@ test('a report on a form needs the form, and calls a blank by name', async () =>
   await director.call(publishReport, { id, ...grant });
   expect((await carer.refusal(runReport, { id })).message).toContain('表单：消毒记录');
   await director.call(publishForm, { id: formId, ...grant });
-  expect(await carer.call(runReport, { id })).toMatchObject({ rows: [['500', 30], ['（未填）', 5]], totals: ['全部', 17.5] });
+  expect(await carer.call(runReport, { id })).toMatchObject({
+    rows: [
+      ['500', 30],
+      ['（未填）', 5],
+    ],
+    totals: ['全部', 17.5],
+  });
 });
 
 test('every data set counts what its own list does, however it is grouped', async () => {
@@ -106,12 +183,15 @@ test("a data source's password is in no answer", async () => {
     cellsOf((await admin.http('GET', sourceList.export.path)).rawPayload),
     await server.runtime.database.root.selectFrom('dataLog').selectAll().where('dataId', '=', id).execute(),
   ].map((answer) => JSON.stringify(answer));
-  expect(shown.map((text) => [text.includes('门诊部'), text.includes('secret')])).toEqual(shown.map(() => [true, false]));
+  expect(shown.map((text) => [text.includes('门诊部'), text.includes('secret')])).toEqual(
+    shown.map(() => [true, false]),
+  );
 });
 
 describe.runIf(inject('postgresUrl'))('an outside PostgreSQL', () => {
   let station, admin, outside, sourceId;
-  const addSource = async (name, dbName) => (await admin.call(saveSource, { name, host: outside.host, dbName, dbUsername: 'yiyang' })).id;
+  const addSource = async (name, dbName) =>
+    (await admin.call(saveSource, { name, host: outside.host, dbName, dbUsername: 'yiyang' })).id;
   const trying = (sqlText, source = sourceId) => admin.send(previewSqlReport, { sourceId: source, sqlText });
 
   beforeAll(async () => {
@@ -128,19 +208,28 @@ describe.runIf(inject('postgresUrl'))('an outside PostgreSQL', () => {
   afterAll(() => outside.end());
 
   test('answers a published report, with what the viewer types bound as a value', async () => {
-    expect(await admin.send(testSource, { id: sourceId })).toMatchObject({ success: true, warnings: [expect.stringContaining('超级用户')] });
+    expect(await admin.send(testSource, { id: sourceId })).toMatchObject({
+      success: true,
+      warnings: [expect.stringContaining('超级用户')],
+    });
     const sqlText = `select ward as 科室, sum(fee) as 费用, max(day) as 最近 from visit
       where day >= coalesce(\${开始日期}, day) and ward = coalesce(\${科室}, ward) group by 1 order by 2;`;
     const { id } = await admin.call(saveSqlReport, { name: '门诊费', sourceId, sqlText });
     const [director, nurse] = [station.as('director'), station.as('nurse')];
-    for (const call of [runReport, reportById, publishReport]) expect((await director.send(call, { id, menuGroup: '数据' })).code).toBe(403);
+    for (const call of [runReport, reportById, publishReport])
+      expect((await director.send(call, { id, menuGroup: '数据' })).code).toBe(403);
     await admin.call(publishReport, { id, menuGroup: '数据', roleIds: await roleOf(admin, '护士') });
 
     const rows = async (answers) => (await nurse.call(runReport, { id, answers: JSON.stringify(answers) })).rows;
-    expect(await rows({})).toEqual([['=1+1', 3, '2026-05-02'], ['内科', 19.5, '2026-05-02']]);
+    expect(await rows({})).toEqual([
+      ['=1+1', 3, '2026-05-02'],
+      ['内科', 19.5, '2026-05-02'],
+    ]);
     expect(await rows({ 开始日期: '2026-05-02', 科室: '内科' })).toEqual([['内科', 7, '2026-05-02']]);
     expect(await rows({ 科室: "' or ''='" })).toEqual([]);
-    expect((await nurse.refusal(runReport, { id, answers: '{"开始日期":"昨天"}' })).message).toContain('请联系平台管理员');
+    expect((await nurse.refusal(runReport, { id, answers: '{"开始日期":"昨天"}' })).message).toContain(
+      '请联系平台管理员',
+    );
     expect((await admin.refusal(deleteSource, { id: sourceId })).message).toContain('不能删除');
   });
 
@@ -168,7 +257,9 @@ describe.runIf(inject('postgresUrl'))('an outside PostgreSQL', () => {
   test('says what is wrong with the source, and may not be our own database', async () => {
     expect((await trying('select 1', await addSource('写错的', 'absent'))).message).toContain('对方没有这个数据库');
     expect((await trying('select * from absent')).message).toContain('"absent" does not exist');
-    const { name } = await server.runtime.database.root.selectNoFrom((eb) => eb.fn('current_database').as('name')).executeTakeFirst();
+    const { name } = await server.runtime.database.root
+      .selectNoFrom((eb) => eb.fn('current_database').as('name'))
+      .executeTakeFirst();
     expect((await trying('select * from elder', await addSource('自己', name))).message).toContain('自己的数据库');
   });
 });

@@ -6,7 +6,10 @@ import { screens } from './screens';
 
 export const reports: WebDomain = {
   pages: {
-    ...pagesFor(screens, { reports: () => import('./reports/ReportsPage'), sources: () => import('./sources/SourcesPage') }),
+    ...pagesFor(screens, {
+      reports: () => import('./reports/ReportsPage'),
+      sources: () => import('./sources/SourcesPage'),
+    }),
     [REPORT_PAGE]: lazy(() => import('./reports/ReportPage')),
   },
 };

@@ -70,7 +70,7 @@ export function ApprovalDialog({ id }: { id: string }): ReactNode {
   const { title = '申请', mayDecide, mayWithdraw } = query.data ?? {};
   const footer = (
     <div className="actions end">
-      {mayWithdraw && (
+      {mayWithdraw && !mayDecide && (
         <ActionButton onClick={() => confirm(`撤回${title}？`, withdrawApproval, { id })}>撤回</ActionButton>
       )}
       {mayDecide &&

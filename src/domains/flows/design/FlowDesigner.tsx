@@ -63,7 +63,10 @@ export function FlowDesigner({ flow, palette }: { flow?: ResultOf<typeof flowByI
           value={subject}
           onChange={(key: string) => {
             setSubject(key);
-            setName(name || `${palette.subjects.find((each) => each.key === key)?.title}审批`.slice(-30));
+            setName(
+              name ||
+                `${palette.subjects.find((each) => each.key === key)?.title.replace(/^.*?：/, '')}审批`.slice(-30),
+            );
           }}
         />
         <Input

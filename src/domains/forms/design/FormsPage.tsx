@@ -1,4 +1,3 @@
-import { Tabs } from 'antd';
 import type { ReactNode } from 'react';
 import {
   ActionButton,
@@ -7,6 +6,7 @@ import {
   FormDialog,
   request,
   RowAction,
+  TabbedPage,
   useActions,
   useOpenDialog,
 } from '#platform/web';
@@ -79,14 +79,5 @@ export default function FormsPage(): ReactNode {
       rowActions={({ id }) => <RowAction opens={<EntryDialog id={id} />}>查看</RowAction>}
     />
   );
-  return (
-    <section className="panel">
-      <Tabs
-        items={[
-          { key: 'forms', label: '表单', children: <Forms /> },
-          { key: 'entries', label: '全部记录', children: entries },
-        ]}
-      />
-    </section>
-  );
+  return <TabbedPage tabs={{ 表单: <Forms />, 全部记录: entries }} />;
 }

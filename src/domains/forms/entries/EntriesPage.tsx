@@ -14,7 +14,7 @@ import type { FormToFill } from './FillDialog';
 type Cell = (row: Record<string, unknown>) => ReactNode;
 const TOP = { id: 'top', title: '最上一级' };
 
-export function Entries({ form }: { form: FormToFill }): ReactNode {
+function Entries({ form }: { form: FormToFill }): ReactNode {
   useRuleHistory(form);
   const [trail, setTrail] = useState([TOP]);
   const [flat, setFlat] = useState(false);

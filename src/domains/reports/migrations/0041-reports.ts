@@ -10,9 +10,21 @@ export const createReports: Migration = {
   async up(schema) {
     await schema.createTable(
       'dataSource',
-      { name: text, host: text, port: integer, dbName: text, dbUsername: text, dbPassword: text.orNull(), useTls: integer },
+      {
+        name: text,
+        host: text,
+        port: integer,
+        dbName: text,
+        dbUsername: text,
+        dbPassword: text.orNull(),
+        useTls: integer,
+      },
       named,
     );
-    await schema.createTable('report', { name: text, plan: text, sourceId: ref('dataSource').orNull(), menuGroup: text.orNull() }, named);
+    await schema.createTable(
+      'report',
+      { name: text, plan: text, sourceId: ref('dataSource').orNull(), menuGroup: text.orNull() },
+      named,
+    );
   },
 };

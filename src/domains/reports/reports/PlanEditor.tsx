@@ -32,11 +32,13 @@ function Pick<Value extends string>(props: {
   );
 }
 
-const entriesOf = <Key extends string>(texts: Record<Key, string>): [Key, string][] => Object.entries(texts) as [Key, string][];
+const entriesOf = <Key extends string>(texts: Record<Key, string>): [Key, string][] =>
+  Object.entries(texts) as [Key, string][];
 
 /** The filters, groups and measures of a report on a data set. */
 export function PlanEditor({ plan, columns, onChange }: Props): ReactNode {
-  const specOf = (wanted: string | null): NamedSpec['spec'] | undefined => columns.find(({ name }) => name === wanted)?.spec;
+  const specOf = (wanted: string | null): NamedSpec['spec'] | undefined =>
+    columns.find(({ name }) => name === wanted)?.spec;
   const namesOf = (offered: NamedSpec[]): [string, string][] => offered.map(({ name, spec }) => [name, spec.label]);
 
   function section<Name extends PartName>(
@@ -52,10 +54,20 @@ export function PlanEditor({ plan, columns, onChange }: Props): ReactNode {
         {parts.map((part, index) => (
           <div key={index} className="report-part" role="group" aria-label={`${label} ${index + 1}`}>
             {controls(part, (changes) => onChange({ [name]: parts.with(index, { ...part, ...changes }) }))}
-            <Button type="text" icon={<DeleteOutlined />} aria-label="去掉" onClick={() => onChange({ [name]: parts.toSpliced(index, 1) })} />
+            <Button
+              type="text"
+              icon={<DeleteOutlined />}
+              aria-label="去掉"
+              onClick={() => onChange({ [name]: parts.toSpliced(index, 1) })}
+            />
           </div>
         ))}
-        <Button size="small" type="dashed" disabled={parts.length >= max} onClick={() => onChange({ [name]: [...parts, blank] })}>
+        <Button
+          size="small"
+          type="dashed"
+          disabled={parts.length >= max}
+          onClick={() => onChange({ [name]: [...parts, blank] })}
+        >
           添加{label}
         </Button>
       </Form.Item>
@@ -80,7 +92,10 @@ export function PlanEditor({ plan, columns, onChange }: Props): ReactNode {
                 <>
                   <Pick
                     label="比较"
-                    texts={rulesFor(spec).map((each) => [each, isDate(spec) ? (each === 'ge' ? '从' : '到') : COMPARISONS[each]])}
+                    texts={rulesFor(spec).map((each) => [
+                      each,
+                      isDate(spec) ? (each === 'ge' ? '从' : '到') : COMPARISONS[each],
+                    ])}
                     value={rule}
                     onChange={(next) => change({ rule: next })}
                   />
@@ -104,7 +119,14 @@ export function PlanEditor({ plan, columns, onChange }: Props): ReactNode {
         return (
           <>
             <Pick label="列" texts={namesOf(columns)} value={column} onChange={(name) => change({ column: name })} />
-            {spec && isDate(spec) && <Pick label="按" texts={entriesOf(PERIODS)} value={period} onChange={(next) => change({ period: next })} />}
+            {spec && isDate(spec) && (
+              <Pick
+                label="按"
+                texts={entriesOf(PERIODS)}
+                value={period}
+                onChange={(next) => change({ period: next })}
+              />
+            )}
           </>
         );
       })}

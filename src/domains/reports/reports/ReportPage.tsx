@@ -3,7 +3,17 @@ import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useLocation } from 'react-router';
 import { choiceText, Field, field } from '#platform/shared';
-import { ActionButton, ControlledField, download, Loaded, Paper, PrintDialog, serverNow, useCall, useSettled } from '#platform/web';
+import {
+  ActionButton,
+  ControlledField,
+  download,
+  Loaded,
+  Paper,
+  PrintDialog,
+  serverNow,
+  useCall,
+  useSettled,
+} from '#platform/web';
 import { exportReport, runReport } from './contract';
 import type { NamedSpec, ReportResult } from './contract';
 import { ResultTable, ResultView } from './ResultView';

@@ -1,6 +1,16 @@
 import type { ReactNode } from 'react';
 import type { RowOf } from '#platform/shared';
-import { ActionButton, Dialog, FormDialog, ListPage, request, RowAction, useActions, useCan, useOpenDialog } from '#platform/web';
+import {
+  ActionButton,
+  Dialog,
+  FormDialog,
+  ListPage,
+  request,
+  RowAction,
+  useActions,
+  useCan,
+  useOpenDialog,
+} from '#platform/web';
 import { manageSources } from '../sources/contract';
 import { deleteReport, publishReport, reportById, reportList, saveSqlReport, withdrawReport } from './contract';
 import { ReportDesigner, SqlDesigner } from './designers';
@@ -25,7 +35,9 @@ function Steps({ id, name, menuGroup, isSql }: RowOf<typeof reportList>): ReactN
       {(mayChange || menuGroup) && <RowAction opens={view}>查看</RowAction>}
       {mayChange && (
         <>
-          <RowAction onClick={async () => open(<Designer report={await request(reportById, { id })} />)}>设计</RowAction>
+          <RowAction onClick={async () => open(<Designer report={await request(reportById, { id })} />)}>
+            设计
+          </RowAction>
           <RowAction onClick={publish}>{menuGroup ? '授权' : '发布'}</RowAction>
           {menuGroup ? (
             <RowAction danger onClick={() => confirm(`从菜单撤下「${name}」？`, withdrawReport, { id })}>

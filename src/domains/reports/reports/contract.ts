@@ -9,7 +9,14 @@ export const designReports = permission('report:design', '设计和发布在线�
 export const MAX_ROWS = 1000;
 export const CHARTS = { none: '不画图', bar: '柱状图', line: '折线图', pie: '饼图' };
 export const PERIODS = { day: '按日', month: '按月', year: '按年' };
-export const MEASURES = { count: '条数', sum: '合计', average: '平均', min: '最小', max: '最大', distinct: '不同值的个数' };
+export const MEASURES = {
+  count: '条数',
+  sum: '合计',
+  average: '平均',
+  min: '最小',
+  max: '最大',
+  distinct: '不同值的个数',
+};
 export const COMPARISONS = { eq: '是', ne: '不是', ge: '不小于', le: '不大于', like: '包含' };
 
 const column = field.text('列', { max: 60 });
@@ -19,7 +26,13 @@ const chart = field.choice('图表', CHARTS).default('bar');
 export const planFields = {
   dataSet: field.text('数据集', { example: '/elders/leave/list' }),
   /** One without a value is left for the viewer to fill in. */
-  filters: field.list('筛选', { column, rule: field.choice('比较', COMPARISONS).default('eq'), value: field.text('值').optional() }, { max: 10 }).default([]),
+  filters: field
+    .list(
+      '筛选',
+      { column, rule: field.choice('比较', COMPARISONS).default('eq'), value: field.text('值').optional() },
+      { max: 10 },
+    )
+    .default([]),
   groups: field.list('分组', { column, period: field.choice('按', PERIODS).default('month') }, { max: 3 }).default([]),
   measures: field.list('统计', { by: field.choice('算法', MEASURES), column: column.optional() }, { min: 1, max: 6 }),
   chart,
@@ -37,7 +50,10 @@ export const sqlFields = {
 export type SqlPlan = Values<typeof sqlFields>;
 
 /** A column or a prompt, with enough of its field for the browser to offer the right control. */
-const specSchema = z.object({ name: z.string(), spec: z.looseObject({ label: z.string() }) as unknown as z.ZodType<FieldSpec> });
+const specSchema = z.object({
+  name: z.string(),
+  spec: z.looseObject({ label: z.string() }) as unknown as z.ZodType<FieldSpec>,
+});
 export type NamedSpec = z.output<typeof specSchema>;
 
 const cell = z.union([z.string(), z.number(), z.null()]);
@@ -99,10 +115,30 @@ export const reportById = call.get(`${BASE}/queryById`, {
   }),
 });
 
-export const saveReport = call.post(`${BASE}/save`, { title: '保存报表', permission: designReports, fields: { ...existing, ...planFields }, result: saved });
-export const previewReport = call.post(`${BASE}/preview`, { title: '预览报表', permission: designReports, fields: planFields, result: resultSchema });
-export const saveSqlReport = call.post(`${BASE}/saveSql`, { title: '保存 SQL 报表', permission: manageSources, fields: { ...existing, ...sqlFields }, result: saved });
-export const previewSqlReport = call.post(`${BASE}/previewSql`, { title: '预览 SQL 报表', permission: manageSources, fields: sqlFields, result: resultSchema });
+export const saveReport = call.post(`${BASE}/save`, {
+  title: '保存报表',
+  permission: designReports,
+  fields: { ...existing, ...planFields },
+  result: saved,
+});
+export const previewReport = call.post(`${BASE}/preview`, {
+  title: '预览报表',
+  permission: designReports,
+  fields: planFields,
+  result: resultSchema,
+});
+export const saveSqlReport = call.post(`${BASE}/saveSql`, {
+  title: '保存 SQL 报表',
+  permission: manageSources,
+  fields: { ...existing, ...sqlFields },
+  result: saved,
+});
+export const previewSqlReport = call.post(`${BASE}/previewSql`, {
+  title: '预览 SQL 报表',
+  permission: manageSources,
+  fields: sqlFields,
+  result: resultSchema,
+});
 
 export const publishReport = call.post(`${BASE}/publish`, {
   ...changing,
@@ -114,10 +150,20 @@ export const deleteReport = call.delete(`${BASE}/delete`, { ...changing, title: 
 
 // Each report has a permission of its own, which these two check.
 const viewing = { permission: 'signedIn', fields: { id, answers } } as const;
-export const runReport = call.get('/online/cgreport/api/getData', { ...viewing, title: '查看报表', result: resultSchema });
-export const exportReport = call.get('/online/cgreport/api/export', { ...viewing, title: '导出报表', result: z.null(), download: true });
+export const runReport = call.get('/online/cgreport/api/getData', {
+  ...viewing,
+  title: '查看报表',
+  result: resultSchema,
+});
+export const exportReport = call.get('/online/cgreport/api/export', {
+  ...viewing,
+  title: '导出报表',
+  result: z.null(),
+  download: true,
+});
 
-export const isNumeric = ({ kind }: FieldSpec): boolean => kind === 'integer' || kind === 'money' || kind === 'quantity';
+export const isNumeric = ({ kind }: FieldSpec): boolean =>
+  kind === 'integer' || kind === 'money' || kind === 'quantity';
 export const isDate = ({ kind }: FieldSpec): boolean => kind === 'day' || kind === 'moment';
 
 export function rulesFor(spec: FieldSpec): (keyof typeof COMPARISONS)[] {
@@ -132,6 +178,11 @@ export function filterSpec({ kind, label, choices, reference, dictionary }: Fiel
   const spec: FieldSpec = { kind, label, choices, reference, dictionary, blank: 'null' };
   if (kind === 'flag') return { ...spec, kind: 'choice', choices: { 1: '是', 0: '否' } };
   if (kind === 'reference' && !reference?.optionsPath) return { label, kind: 'text', blank: 'null' };
-  const plainer: Partial<Record<FieldSpec['kind'], FieldSpec['kind']>> = { moment: 'day', choices: 'choice', longText: 'text', times: 'text' };
+  const plainer: Partial<Record<FieldSpec['kind'], FieldSpec['kind']>> = {
+    moment: 'day',
+    choices: 'choice',
+    longText: 'text',
+    times: 'text',
+  };
   return { ...spec, kind: plainer[kind] ?? kind };
 }

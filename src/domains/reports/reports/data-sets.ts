@@ -50,6 +50,8 @@ export async function dataSets(work: Work): Promise<DataSet[]> {
 export function usableColumns(work: Work, { list }: DataSet): NamedSpec[] {
   return Object.entries(list.columns)
     .map(([name, { spec }]) => ({ name, spec }))
-    .filter(({ spec }) => !spec.computed && spec.show !== 'internal' && !isPrivate(spec) && !UNCOUNTABLE.includes(spec.kind))
+    .filter(
+      ({ spec }) => !spec.computed && spec.show !== 'internal' && !isPrivate(spec) && !UNCOUNTABLE.includes(spec.kind),
+    )
     .filter(({ spec }) => !spec.needs || work.can(spec.needs));
 }

@@ -2,8 +2,25 @@ import { Button, Form, Select } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import type { ResultOf } from '#platform/shared';
-import { ActionButton, ControlledField, Dialog, Loaded, useActions, useCall, useCloseDialog, useSettled } from '#platform/web';
-import { dataSetList, planFields, previewReport, previewSqlReport, saveReport, saveSqlReport, sqlFields } from './contract';
+import {
+  ActionButton,
+  ControlledField,
+  Dialog,
+  Loaded,
+  useActions,
+  useCall,
+  useCloseDialog,
+  useSettled,
+} from '#platform/web';
+import {
+  dataSetList,
+  planFields,
+  previewReport,
+  previewSqlReport,
+  saveReport,
+  saveSqlReport,
+  sqlFields,
+} from './contract';
 import type { Plan, reportById, SqlPlan } from './contract';
 import { PlanEditor } from './PlanEditor';
 import { ResultView } from './ResultView';
@@ -12,7 +29,13 @@ type Props = { report?: ResultOf<typeof reportById> };
 
 const BLANK: Plan = { dataSet: '', filters: [], groups: [], measures: [{ by: 'count', column: null }], chart: 'bar' };
 
-function Frame({ report, call, plan, preview, children }: Props & {
+function Frame({
+  report,
+  call,
+  plan,
+  preview,
+  children,
+}: Props & {
   call: typeof saveReport | typeof saveSqlReport;
   plan: Plan | SqlPlan;
   preview: ReactNode;
@@ -84,7 +107,11 @@ export function ReportDesigner({ report }: Props): ReactNode {
         )}
       />
       {columns && <PlanEditor plan={plan} columns={columns} onChange={(changes) => setPlan({ ...plan, ...changes })} />}
-      <ControlledField field={planFields.chart} value={plan.chart} onChange={(chart) => setPlan({ ...plan, chart: chart as Plan['chart'] })} />
+      <ControlledField
+        field={planFields.chart}
+        value={plan.chart}
+        onChange={(chart) => setPlan({ ...plan, chart: chart as Plan['chart'] })}
+      />
     </Frame>
   );
 }
@@ -101,7 +128,12 @@ export function SqlDesigner({ report }: Props): ReactNode {
   return (
     <Frame report={report} call={saveSqlReport} plan={plan} preview={preview}>
       {(['sourceId', 'sqlText', 'chart'] as const).map((name) => (
-        <ControlledField key={name} field={sqlFields[name]} value={plan[name] || null} onChange={(value) => setPlan({ ...plan, [name]: value })} />
+        <ControlledField
+          key={name}
+          field={sqlFields[name]}
+          value={plan[name] || null}
+          onChange={(value) => setPlan({ ...plan, [name]: value })}
+        />
       ))}
       <Button loading={query.isFetching} onClick={() => (tried === plan ? query.refetch() : setTried(plan))}>
         试运行

@@ -1,7 +1,20 @@
 import { rolesGranted } from '#domains/system/server';
 import { listRoutes, route, stagedRoute } from '#platform/server';
 import type { Route } from '#platform/server';
-import { dataSetList, deleteReport, exportReport, previewReport, previewSqlReport, publishReport, reportById, reportList, runReport, saveReport, saveSqlReport, withdrawReport } from './contract';
+import {
+  dataSetList,
+  deleteReport,
+  exportReport,
+  previewReport,
+  previewSqlReport,
+  publishReport,
+  reportById,
+  reportList,
+  runReport,
+  saveReport,
+  saveSqlReport,
+  withdrawReport,
+} from './contract';
 import type { Plan, SqlPlan } from './contract';
 import { dataSets, usableColumns } from './data-sets';
 import { runPlan } from './run-plan';
@@ -23,17 +36,24 @@ export const reportRoutes: Route[] = [
       return reports.map((report) => ({
         ...report,
         isSql: report.sourceName ? (1 as const) : (0 as const),
-        origin: report.sourceName ? `数据源：${report.sourceName}` : (titles.get((JSON.parse(report.plan) as Plan).dataSet) ?? '（已删除）'),
+        origin: report.sourceName
+          ? `数据源：${report.sourceName}`
+          : (titles.get((JSON.parse(report.plan) as Plan).dataSet) ?? '（已删除）'),
       }));
     },
   ),
   route(dataSetList, async (work) =>
-    (await dataSets(work)).filter(({ allowed }) => allowed).map((set) => ({ key: set.key, title: set.title, columns: usableColumns(work, set) })),
+    (await dataSets(work))
+      .filter(({ allowed }) => allowed)
+      .map((set) => ({ key: set.key, title: set.title, columns: usableColumns(work, set) })),
   ),
   route(reportById, async (work, { id }) => {
     const { version, name, menuGroup, sourceId, plan } = await reportToChange(work, id);
     return {
-      id, version, name, menuGroup,
+      id,
+      version,
+      name,
+      menuGroup,
       roleIds: await rolesGranted(work, menuKey(id)),
       plan: sourceId ? null : (JSON.parse(plan) as Plan),
       sql: sourceId ? (JSON.parse(plan) as SqlPlan) : null,
@@ -41,7 +61,10 @@ export const reportRoutes: Route[] = [
   }),
   route(saveReport, storeReport),
   route(saveSqlReport, storeSqlReport),
-  stagedRoute(previewReport, async (runner, plan) => ({ title: '预览', ...(await runner.read((work) => runPlan(work, plan))) })),
+  stagedRoute(previewReport, async (runner, plan) => ({
+    title: '预览',
+    ...(await runner.read((work) => runPlan(work, plan))),
+  })),
   stagedRoute(previewSqlReport, async (runner, plan) => ({ title: '预览', ...(await runSql(runner, plan)) })),
   route(publishReport, publish),
   route(withdrawReport, withdraw),

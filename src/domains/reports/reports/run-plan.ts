@@ -15,9 +15,14 @@ type SpecOf = (name: string | null) => FieldSpec;
 const PREFIXES = { day: 10, month: 7, year: 4 };
 const BLANK = '（未填）';
 
-const inUnits = ({ kind }: FieldSpec, stored: number): number => stored / (kind === 'money' ? 100 : kind === 'quantity' ? MILLI : 1);
+const inUnits = ({ kind }: FieldSpec, stored: number): number =>
+  stored / (kind === 'money' ? 100 : kind === 'quantity' ? MILLI : 1);
 
-function filtersOf({ filters }: Plan, specOf: SpecOf, answers: Answers): Pick<Summary, 'conditions'> & { prompts: NamedSpec[] } {
+function filtersOf(
+  { filters }: Plan,
+  specOf: SpecOf,
+  answers: Answers,
+): Pick<Summary, 'conditions'> & { prompts: NamedSpec[] } {
   const prompts: NamedSpec[] = [];
   const conditions = filters.flatMap(({ column, rule, value }, index) => {
     const spec = specOf(column);
@@ -32,7 +37,10 @@ function filtersOf({ filters }: Plan, specOf: SpecOf, answers: Answers): Pick<Su
 }
 
 /** Each measure is asked of the database as two figures, because an average is divided here. */
-function measureOf({ by, column }: Plan['measures'][number], specOf: SpecOf): Outcome['columns'][number] & {
+function measureOf(
+  { by, column }: Plan['measures'][number],
+  specOf: SpecOf,
+): Outcome['columns'][number] & {
   asked: Summary['measures'];
   valueOf: (figure: unknown, count: unknown) => number | null;
 } {
@@ -82,11 +90,20 @@ export async function runPlan(work: Work, plan: Plan, answers: Answers = new Map
   };
 
   const { prompts, conditions } = filtersOf(plan, specOf, answers);
-  const groups = plan.groups.map(({ column, period }) => ({ column, prefix: isDate(specOf(column)) ? PREFIXES[period] : undefined }));
+  const groups = plan.groups.map(({ column, period }) => ({
+    column,
+    prefix: isDate(specOf(column)) ? PREFIXES[period] : undefined,
+  }));
   const measures = plan.measures.map((measure) => measureOf(measure, specOf));
   const summarise = (by: Summary['groups']): Promise<Found[]> =>
-    summariseList(work, set.rows(), set.list, { conditions, groups: by, measures: measures.flatMap(({ asked }) => asked), limit: MAX_ROWS + 1 });
-  const figuresIn = (row: Found): (number | null)[] => measures.map(({ valueOf }, index) => valueOf(row[`m${2 * index}`], row[`m${2 * index + 1}`]));
+    summariseList(work, set.rows(), set.list, {
+      conditions,
+      groups: by,
+      measures: measures.flatMap(({ asked }) => asked),
+      limit: MAX_ROWS + 1,
+    });
+  const figuresIn = (row: Found): (number | null)[] =>
+    measures.map(({ valueOf }, index) => valueOf(row[`m${2 * index}`], row[`m${2 * index + 1}`]));
 
   const found = await summarise(groups);
   const shown = found.slice(0, MAX_ROWS);
@@ -96,7 +113,10 @@ export async function runPlan(work: Work, plan: Plan, answers: Answers = new Map
   return {
     chart: plan.chart,
     prompts,
-    columns: [...specs.map(({ label }) => ({ title: label, kind: 'text' as const })), ...measures.map(({ title, kind }) => ({ title, kind }))],
+    columns: [
+      ...specs.map(({ label }) => ({ title: label, kind: 'text' as const })),
+      ...measures.map(({ title, kind }) => ({ title, kind })),
+    ],
     rows: shown.map((row, index) => [...(labels[index] ?? []), ...figuresIn(row)]),
     totals: whole ? [...groups.map((_, index) => (index === 0 ? '全部' : null)), ...figuresIn(whole)] : null,
     truncated: found.length > MAX_ROWS,

@@ -9,14 +9,28 @@ import type { Answers, Outcome } from './run-plan';
 const PARAMETER = /\$\{([^{}]{1,30})\}/g;
 
 /** What a viewer types is bound as a value, and never joins the statement. */
-export async function runSql(runner: Runner, { sourceId, sqlText, chart }: SqlPlan, answers: Answers = new Map()): Promise<Outcome> {
-  const [source, explains] = await runner.read(async (work) => [await work.get('dataSource', sourceId), work.can(manageSources)] as const);
+export async function runSql(
+  runner: Runner,
+  { sourceId, sqlText, chart }: SqlPlan,
+  answers: Answers = new Map(),
+): Promise<Outcome> {
+  const [source, explains] = await runner.read(
+    async (work) => [await work.get('dataSource', sourceId), work.can(manageSources)] as const,
+  );
   const bound: string[] = [];
   const text = sqlText.replace(PARAMETER, (_, name: string) => `$${bound.push(name)}`);
-  const { columns, rows } = await queryOutside(source, text, bound.map((name) => answers.get(name) || null), explains);
+  const { columns, rows } = await queryOutside(
+    source,
+    text,
+    bound.map((name) => answers.get(name) || null),
+    explains,
+  );
   return {
     chart,
-    prompts: [...new Set(bound)].map((name) => ({ name, spec: field[name.endsWith('日期') ? 'day' : 'text'](name).optional().spec })),
+    prompts: [...new Set(bound)].map((name) => ({
+      name,
+      spec: field[name.endsWith('日期') ? 'day' : 'text'](name).optional().spec,
+    })),
     columns: columns.map(({ title, isNumber }) => ({ title, kind: isNumber ? 'number' : 'text' })),
     rows: rows.slice(0, MAX_ROWS),
     totals: null,

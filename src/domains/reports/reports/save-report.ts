@@ -24,7 +24,11 @@ function putInMenu(work: Work, { id, name }: Report, group: string): Promise<voi
   return publishMenuEntry(work, { key: menuKey(id), title: name, path: reportPath(id), component: REPORT_PAGE, group });
 }
 
-async function store(work: Work, { id, version }: Existing, content: Pick<Report, 'name' | 'plan' | 'sourceId'>): Promise<{ id: string }> {
+async function store(
+  work: Work,
+  { id, version }: Existing,
+  content: Pick<Report, 'name' | 'plan' | 'sourceId'>,
+): Promise<{ id: string }> {
   await work.lock('report', 'names');
   const twin = await work.db.selectFrom('report').select('id').where('name', '=', content.name).executeTakeFirst();
   if (twin && twin.id !== id) throw new Refusal(`报表「${content.name}」已经存在`, 'name');
@@ -35,13 +39,19 @@ async function store(work: Work, { id, version }: Existing, content: Pick<Report
   return { id };
 }
 
-export async function storeReport(work: Work, { id, version, name, ...plan }: InputOf<typeof saveReport>): Promise<{ id: string }> {
+export async function storeReport(
+  work: Work,
+  { id, version, name, ...plan }: InputOf<typeof saveReport>,
+): Promise<{ id: string }> {
   // A report that does not run is not saved.
   await runPlan(work, plan);
   return store(work, { id, version }, { name, plan: JSON.stringify(plan), sourceId: null });
 }
 
-export function storeSqlReport(work: Work, { id, version, name, ...plan }: InputOf<typeof saveSqlReport>): Promise<{ id: string }> {
+export function storeSqlReport(
+  work: Work,
+  { id, version, name, ...plan }: InputOf<typeof saveSqlReport>,
+): Promise<{ id: string }> {
   return store(work, { id, version }, { name, plan: JSON.stringify(plan), sourceId: plan.sourceId });
 }
 

@@ -24,9 +24,14 @@ function parseAnswers(json: string | null): Answers {
 }
 
 export async function viewReport(runner: Runner, input: Input): Promise<ReportResult> {
-  const { name: title, plan, sourceId } = await runner.read(async (work) => {
+  const {
+    name: title,
+    plan,
+    sourceId,
+  } = await runner.read(async (work) => {
     const report = await work.get('report', input.id);
-    if (work.can(report.sourceId ? manageSources : designReports) || holdsPublished(work, menuKey(report.id))) return report;
+    if (work.can(report.sourceId ? manageSources : designReports) || holdsPublished(work, menuKey(report.id)))
+      return report;
     throw new Forbidden(`没有「${report.name}」的权限，请联系管理员授权`);
   });
   const answers = parseAnswers(input.answers);

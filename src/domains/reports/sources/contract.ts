@@ -29,7 +29,11 @@ export const sourceList = listCall(BASE, {
   sort: { column: 'createTime', order: 'asc' },
 });
 
-export const sourceOptions = call.get(sourceReference.optionsPath, { ...guarded, title: '数据源选项', result: optionsSchema });
+export const sourceOptions = call.get(sourceReference.optionsPath, {
+  ...guarded,
+  title: '数据源选项',
+  result: optionsSchema,
+});
 
 export const saveSource = call.post(`${BASE}/save`, {
   ...guarded,
@@ -50,4 +54,9 @@ export const testSource = call.post(`${BASE}/test`, {
   result: z.object({ serverVersion: z.string() }),
 });
 
-export const deleteSource = call.delete(`${BASE}/delete`, { ...guarded, title: '删除数据源', fields: { id }, result: z.null() });
+export const deleteSource = call.delete(`${BASE}/delete`, {
+  ...guarded,
+  title: '删除数据源',
+  fields: { id },
+  result: z.null(),
+});

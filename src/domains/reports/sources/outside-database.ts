@@ -56,7 +56,12 @@ function cellOf(text: string | null, type: number): string | number | null {
 }
 
 /** One query, on a connection of its own, in a read-only transaction that is never committed. */
-export async function queryOutside(source: Source, text: string, values: (string | null)[], explains: boolean): Promise<OutsideRows> {
+export async function queryOutside(
+  source: Source,
+  text: string,
+  values: (string | null)[],
+  explains: boolean,
+): Promise<OutsideRows> {
   const client = new pg.Client({
     host: source.host,
     port: source.port,

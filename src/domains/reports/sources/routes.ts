@@ -5,7 +5,10 @@ import type { InputOf } from '#platform/shared';
 import { deleteSource, saveSource, sourceList, sourceOptions, testSource } from './contract';
 import { queryOutside } from './outside-database';
 
-async function storeSource(work: Work, { id, version, dbPassword, ...facts }: InputOf<typeof saveSource>): Promise<{ id: string }> {
+async function storeSource(
+  work: Work,
+  { id, version, dbPassword, ...facts }: InputOf<typeof saveSource>,
+): Promise<{ id: string }> {
   await work.lock('dataSource', 'names');
   const twin = await work.db.selectFrom('dataSource').select('id').where('name', '=', facts.name).executeTakeFirst();
   if (twin && twin.id !== id) throw new Refusal(`数据源「${facts.name}」已经存在`, 'name');
@@ -20,14 +23,21 @@ async function storeSource(work: Work, { id, version, dbPassword, ...facts }: In
 
 export const sourceRoutes: Route[] = [
   ...listRoutes(sourceList, ({ db }) =>
-    db.selectFrom('dataSource').select(['id', 'name', 'host', 'port', 'dbName', 'dbUsername', 'useTls', 'createTime', 'version']),
+    db
+      .selectFrom('dataSource')
+      .select(['id', 'name', 'host', 'port', 'dbName', 'dbUsername', 'useTls', 'createTime', 'version']),
   ),
   route(sourceOptions, (work) => optionsOf(work, 'dataSource')),
   route(saveSource, storeSource),
   route(deleteSource, (work, { id }) => removeUnused(work, 'dataSource', id)),
   stagedRoute(testSource, async (runner, { id }) => {
     const source = await runner.read((work) => work.get('dataSource', id));
-    const { rows } = await queryOutside(source, `select current_setting('server_version'), current_setting('is_superuser')`, [], true);
+    const { rows } = await queryOutside(
+      source,
+      `select current_setting('server_version'), current_setting('is_superuser')`,
+      [],
+      true,
+    );
     const [serverVersion, isSuperuser] = rows[0] ?? [];
     if (isSuperuser === 'on') runner.warnings.push('这个账号是超级用户，能读到对方服务器上的一切。请换成只读账号');
     return { serverVersion: String(serverVersion) };
