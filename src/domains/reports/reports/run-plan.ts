@@ -42,21 +42,21 @@ function measureOf(
   specOf: SpecOf,
 ): Outcome['columns'][number] & {
   asked: Summary['measures'];
-  valueOf: (figure: unknown, count: unknown) => number | null;
+  figureOf: (figure: unknown, count: unknown) => number | null;
 } {
-  if (by === 'count') return { title: MEASURES.count, kind: 'number', asked: [{ by }, { by }], valueOf: Number };
+  if (by === 'count') return { title: MEASURES.count, kind: 'number', asked: [{ by }, { by }], figureOf: Number };
   const spec = specOf(column);
   const asked: Summary['measures'] = [
     { by: by === 'average' ? 'sum' : by, column: column ?? '' },
     { by: 'count', column: column ?? '' },
   ];
-  if (by === 'distinct') return { title: `不同${spec.label}数`, kind: 'number', asked, valueOf: Number };
+  if (by === 'distinct') return { title: `不同${spec.label}数`, kind: 'number', asked, figureOf: Number };
   if (!isNumeric(spec)) throw new Refusal(`「${spec.label}」不是数字，不能求${MEASURES[by]}`);
   return {
     title: spec.label + MEASURES[by],
     kind: spec.kind === 'money' ? 'money' : 'number',
     asked,
-    valueOf(figure, count) {
+    figureOf(figure, count) {
       if (count === 0) return by === 'sum' ? 0 : null;
       if (by !== 'average') return inUnits(spec, Number(figure));
       const scale = spec.kind === 'integer' ? 100 : 1;
@@ -103,7 +103,7 @@ export async function runPlan(work: Work, plan: Plan, answers: Answers = new Map
       limit: MAX_ROWS + 1,
     });
   const figuresIn = (row: Found): (number | null)[] =>
-    measures.map(({ valueOf }, index) => valueOf(row[`m${2 * index}`], row[`m${2 * index + 1}`]));
+    measures.map(({ figureOf }, index) => figureOf(row[`m${2 * index}`], row[`m${2 * index + 1}`]));
 
   const found = await summarise(groups);
   const shown = found.slice(0, MAX_ROWS);
