@@ -20,3 +20,4 @@ export { takingsOn } from './payments/receipts';
 export { takePayment } from './payments/take-payment';
 export { approveRequest, rejectRequest } from './requests/requests';
 export { settleStay } from './settlements/settle-stay';
+export { issueMonth } from './billing/issue-bill';

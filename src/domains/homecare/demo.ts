@@ -1,10 +1,11 @@
+import { issueMonth } from '#domains/finance/server';
 import { createElder } from '#domains/residents/server';
 import { personFields } from '#domains/residents/shared';
 import { demoUsername, findUser } from '#domains/system/server';
 import type { DemoStep } from '#domains/system/server';
 import { addCatalogueRow, saveSettings } from '#platform/server';
 import type { Work } from '#platform/server';
-import { addDays, dayOf, fromGcj02, parseFields } from '#platform/shared';
+import { addDays, dayOf, monthOf, fromGcj02, parseFields } from '#platform/shared';
 import { writeClient } from './clients/routes';
 import { apply, assess, open } from './family-beds/beds';
 import { arrive, finish } from './on-site/routes';
@@ -65,6 +66,7 @@ export function homeCareDemo(now: string): DemoStep[] {
     ];
 
     const { id: packageId } = await sell(work, { eldersUniqueNo, planId: plan.id, fromDate: null });
+    if (monthOf(first) < monthOf(now)) await issueMonth(as('cashier', now), eldersUniqueNo, monthOf(first));
     const bed = await apply(work, { eldersUniqueNo, ownerName: null, reason: '独居，腿脚不便' });
     await assess(work, { ...bed, eligible: 1, assessment: '中度失能' });
     await open(work, { ...bed, openedOn: first, visitsPerMonth: 8 });
