@@ -14,6 +14,7 @@ const TOTAL = /^(合计|总计|小计|共计):?$/;
 /** WeChat ends a merchant's statement with a row of headings and a row of totals. */
 const TOTALS_HEADER = '总交易单数';
 const HEAD_COUNT = /^\d+[人位名]$/;
+const PLACE = /^[一二三四五六七八九十\d]+号?[楼层]$/;
 const FOOTNOTE = /^(备注|说明|注|注意|单位|来源):/;
 
 export interface DataRow {
@@ -31,7 +32,7 @@ export interface FoundRows extends Pick<ImportReport, 'headers' | 'notices'> {
 }
 
 /** Totals, signatures, and notes or section titles that fill one cell or one merged range. */
-function isRemark(cells: Cell[], columns: HeaderColumn[], identity: string): boolean {
+function isRemark(cells: Cell[], columns: HeaderColumn[], { identity, namesPlaces }: Importer): boolean {
   const filled = cells.flatMap((cell, index) =>
     cellText(cell) ? { text: compactText(cell), field: columns[index]?.field } : [],
   );
@@ -46,7 +47,7 @@ function isRemark(cells: Cell[], columns: HeaderColumn[], identity: string): boo
   if (filled.some(({ text }) => text !== first.text)) return false;
   if (filled.length > 1 || !first.field || /^#\D/.test(first.text)) return true;
   const readsAsNote =
-    first.text.length > 12 || /[:,。]|^#|^[-=_*]+$|^[一二三四五六七八九十\d]+号?[楼层]$/.test(first.text);
+    first.text.length > 12 || /[:,。]|^#|^[-=_*]+$/.test(first.text) || (!namesPlaces && PLACE.test(first.text));
   return first.field === identity && readsAsNote;
 }
 
@@ -54,9 +55,10 @@ async function readSheet(
   sheet: Sheet,
   header: Header,
   find: FieldFinder,
-  identity: string,
+  importer: Importer,
   found: FoundRows,
 ): Promise<void> {
+  const { identity } = importer;
   let { columns } = header;
   for (let index = header.firstDataRow; index < sheet.rows.length; index++) {
     if (index % ROWS_PER_TURN === 0) await setImmediate();
@@ -72,7 +74,7 @@ async function readSheet(
       index += next.firstDataRow - 1;
     } else if (compactText(cells[0]) === TOTALS_HEADER) {
       found.notices.push(`${sheet.name} 第 ${index + 1}、${++index + 1} 行是汇总，已略过`);
-    } else if (isRemark(cells, columns, identity)) {
+    } else if (isRemark(cells, columns, importer)) {
       found.notices.push(`${sheet.name} 第 ${index + 1} 行不是数据，已略过：${text.slice(0, 40)}`);
     } else if (cells.some((cell, column) => columns[column]?.field && cellText(cell))) {
       found.rows.push({ sheet: sheet.name, row: index + 1, cells, columns, isDelimited: sheet.isDelimited });
@@ -96,7 +98,7 @@ export async function findRows(
     const isTable = !sheet.hidden && header.columns.some(({ field }) => field === identity);
     seen.push({ isTable, columns: header.columns });
     const why = sheet.hidden ? '是隐藏的' : `没有「${call.columns[identity]?.spec.label}」列`;
-    if (isTable) await readSheet(sheet, header, find, identity, found);
+    if (isTable) await readSheet(sheet, header, find, importer, found);
     else found.notices.push(`工作表「${sheet.name}」${why}，没有导入`);
   }
 

@@ -27,12 +27,14 @@ export interface Importer<
   call: ImportCall<Columns, Params>;
   /** The column without which a sheet is not this kind of table. */
   identity: keyof Columns & string;
+  /** A row that holds only a name such as 二号楼 is a record here, not a section's title. */
+  namesPlaces?: boolean;
   /** Headers that are understood and have nothing to import, such as an age. */
   ignoredHeaders?: readonly string[];
   /** Turns a row's cells into what it means, without the database. */
   prepare?(values: Values<Columns>, warn: (message: string) => void): Row;
   /** The importer to use instead, where the columns depend on the parameters. */
-  chosenBy?(work: Work, params: Record<string, unknown>): Promise<Importer>;
+  chosenBy?(work: Work, params: Record<string, unknown>, dryRun: boolean): Promise<Importer>;
   /** An importer for one file, when it keeps look-ups from row to row. */
   forOneFile?(): Importer<Columns, Params, Row>;
   /** A preview rolls back slice by slice, so clashes within the file are found through these. */

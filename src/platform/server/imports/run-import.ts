@@ -77,8 +77,9 @@ export async function chooseImporter(
   runner: Runner,
   declared: Importer,
   params: ImportOptions['params'],
+  dryRun = false,
 ): Promise<Importer> {
-  return (await runner.read(async (work) => declared.chosenBy?.(work, params))) ?? declared;
+  return (await runner.read(async (work) => declared.chosenBy?.(work, params, dryRun))) ?? declared;
 }
 
 /** Writes each row whole or not at all, in short transactions. A dry run rolls each one back. */
@@ -88,8 +89,8 @@ export async function runImport(
   bytes: Uint8Array,
   options: ImportOptions,
 ): Promise<ImportReport> {
-  const importer = declared.forOneFile?.() ?? (await chooseImporter(runner, declared, options.params));
   const { dryRun, mapping, params, onProgress } = options;
+  const importer = declared.forOneFile?.() ?? (await chooseImporter(runner, declared, params, dryRun));
   const found = await findRows(await readSheets(bytes), importer, mapping);
   const { rows } = found;
   if (rows.length > IMPORT_LIMITS.rows) throw tooManyRows();
