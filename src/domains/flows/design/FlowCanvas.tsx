@@ -1,4 +1,14 @@
-import { Background, Controls, Handle, MarkerType, Position, ReactFlow, useReactFlow } from '@xyflow/react';
+import {
+  Background,
+  Controls,
+  Handle,
+  MarkerType,
+  Panel,
+  Position,
+  ReactFlow,
+  useConnection,
+  useReactFlow,
+} from '@xyflow/react';
 import type { Edge, Node, NodeProps } from '@xyflow/react';
 import '@xyflow/react/dist/style.css';
 import { useEffect } from 'react';
@@ -13,9 +23,12 @@ const FIT = { maxZoom: 1, padding: 0.12 };
 type Box = Node<{ node: FlowNode; note: string; faulty: boolean }>;
 
 function NodeBox({ data: { node, note, faulty }, selected }: NodeProps<Box>): ReactNode {
+  const isDragging = useConnection(({ inProgress }) => inProgress);
   return (
     <div className={`flow-node ${node.type}`} data-faulty={faulty} data-selected={selected}>
-      {node.type !== 'start' && <Handle type="target" position={Position.Top} />}
+      {node.type !== 'start' && (
+        <Handle type="target" position={Position.Top} isConnectableStart={false} data-catching={isDragging} />
+      )}
       <b>{nameOf(node)}</b>
       <span>{note}</span>
       {node.type !== 'end' && <Handle id="next" type="source" position={Position.Bottom} />}
@@ -86,9 +99,13 @@ export function FlowCanvas({ nodes, selected, faulty, noteOf, onSelect, onChange
         onNodesChange={(changes) => {
           for (const change of changes) if (change.type === 'select' && change.selected) onSelect(change.id);
         }}
+        isValidConnection={({ source, target }) => source !== target}
         onConnect={({ source, sourceHandle, target }) => onChange(source, { [sourceHandle ?? 'next']: target })}
       >
         <Background />
+        <Panel position="top-left" className="quiet flow-hint">
+          从圆点拖到另一个节点，就改了去向
+        </Panel>
         <Controls showInteractive={false} fitViewOptions={FIT} />
         <KeepInView shape={JSON.stringify([...places])} />
       </ReactFlow>
