@@ -10,7 +10,7 @@ import { workOut } from '../entries/work-out';
 import { formFields, ITEM_KINDS, saveForm } from './contract';
 import type { Design, formById, formPalette, Item, ItemKind } from './contract';
 import { designProblems } from './design-problems';
-import { itemToAdd, moved, renamed } from './edit-items';
+import { isLabelTaken, itemToAdd, moved, renamed } from './edit-items';
 import { inUse, itemsIn, NOT_IN_TABLES } from './items';
 import { ItemSettings } from './ItemSettings';
 import { withRulesOf } from './rule-history';
@@ -89,6 +89,15 @@ export function FormDesigner({ form, model, palette }: Props): ReactNode {
     select(added.key);
   }
 
+  function rename(target: Item, label: string): string {
+    if (label !== target.label && isLabelTaken(items, target, label)) {
+      void message.warning(`已经有一项叫「${label}」，请换个名称`);
+      return target.label;
+    }
+    setItems(renamed(items, target, label));
+    return label;
+  }
+
   function remove(target: Item): void {
     if (form?.hasEntries && form.items.some(({ key }) => key === target.key)) change(target, { retired: 1 });
     else setItems(items.filter(({ key, parent }) => key !== target.key && parent !== target.key));
@@ -119,7 +128,10 @@ export function FormDesigner({ form, model, palette }: Props): ReactNode {
   const versions = history.map((version) => ({
     key: version.revision,
     label: `第 ${version.revision} 版 · ${version.seenAt.slice(0, 16)}`,
-    onClick: () => setItems(withRulesOf(items, version)),
+    onClick: () => {
+      setItems(withRulesOf(items, version));
+      void message.success(`已换成第 ${version.revision} 版的规则，保存后生效`);
+    },
   }));
   const footer = (
     <div className="actions end">
@@ -201,7 +213,7 @@ export function FormDesigner({ form, model, palette }: Props): ReactNode {
                 problem={problems.find(({ key }) => key === item.key)}
                 dictionaries={palette.dictionaries}
                 onChange={(changes) => change(item, changes)}
-                onRename={(label) => setItems(renamed(items, item, label))}
+                onRename={(label) => rename(item, label)}
               />
             </>
           ) : (

@@ -22,7 +22,8 @@ interface Props {
   problem: DesignProblem | undefined;
   dictionaries: Option[];
   onChange: (changes: Partial<Item>) => void;
-  onRename: (label: string) => void;
+  /** Answers with the name that the item then has. */
+  onRename: (label: string) => string;
 }
 
 export function ItemSettings({ item, problem, dictionaries, onChange, onRename }: Props): ReactNode {
@@ -58,7 +59,7 @@ export function ItemSettings({ item, problem, dictionaries, onChange, onRename }
             id={id}
             value={label}
             onChange={({ target }) => setLabel(target.value)}
-            onBlur={() => onRename(label.trim() || item.label)}
+            onBlur={() => setLabel(onRename(label.trim() || item.label))}
           />
         )}
       />

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { workOut } from '../entries/work-out';
 import { designProblems } from './design-problems';
-import { renamed } from './edit-items';
+import { isLabelTaken, renamed } from './edit-items';
 import { newItem } from './items';
 import { withRulesOf, withVersion } from './rule-history';
 
@@ -70,4 +70,17 @@ test('the last 16 versions of the rules are kept, and can be put back', () => {
   }
   expect(history.map(({ revision }) => revision)).toEqual(Array.from({ length: 16 }, (_, index) => 20 - index));
   expect(withRulesOf([item(1, '改名', 'integer')], history[15])).toMatchObject([{ label: '改名', computed: '5' }]);
+});
+
+test('an old rule reads the same items after they have been renamed', () => {
+  const [version] = withVersion([], { revision: 1, items: ORDER }, FILLER.now);
+  const once = renamed(ORDER, ORDER[2], '材料');
+  const changed = renamed(once, once[3], '件数').map((each) => ({ ...each, computed: null }));
+  const restored = withRulesOf(changed, version);
+  expect([restored[0].computed, restored[5].computed]).toEqual(['合计([材料.小计]) * [折扣]', '[件数] * [单价]']);
+  expect(designProblems(restored)).toEqual([]);
+});
+
+test('a name is taken only by another item beside it', () => {
+  expect(['单价', '数量', '折扣'].map((label) => isLabelTaken(ORDER, ORDER[3], label))).toEqual([true, false, false]);
 });

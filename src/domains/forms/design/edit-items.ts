@@ -1,7 +1,8 @@
 import { ITEM_KINDS } from './contract';
 import type { Item, ItemKind } from './contract';
-import { RULES } from './design-problems';
-import { itemNamed, itemsIn, newItem } from './items';
+import type { RULES } from './design-problems';
+import { inUse, itemNamed, itemsIn, newItem } from './items';
+import type { Named } from './items';
 
 export function itemToAdd(items: Item[], kind: ItemKind, parent: string | null): Item {
   const number = Math.max(0, ...items.map(({ key }) => Number(key.slice(1)))) + 1;
@@ -16,21 +17,27 @@ export function itemToAdd(items: Item[], kind: ItemKind, parent: string | null):
   });
 }
 
-/** Rules name items by label, so they follow a new one. */
+export type Rules = Pick<Item, (typeof RULES)[number]>;
+
+/** Rules name items by label. These are an item's rules, written among `before`, in the labels of `after`. */
+export function reworded(item: Named & Rules, before: readonly Named[], after: readonly Named[]): Rules {
+  const labelOf = (key: string | null): string | undefined => after.find((other) => other.key === key)?.label;
+  const follow = (whole: string, name: string): string => {
+    const named = itemNamed(before, item, name.trim());
+    if (!named || !labelOf(named.key)) return whole;
+    return `[${name.includes('.') ? `${labelOf(named.parent)}.` : ''}${labelOf(named.key)}]`;
+  };
+  const reword = (rule: string | null): string | null => rule?.replace(/[[【]([^[\]【】]*)[\]】]/g, follow) ?? null;
+  return { showIf: reword(item.showIf), computed: reword(item.computed), check: reword(item.check) };
+}
+
+/** Two items of one name could never be told apart again in the rules. */
+export const isLabelTaken = (items: Item[], target: Item, label: string): boolean =>
+  itemsIn(inUse(items), target.parent).some((other) => other !== target && other.label === label);
+
 export function renamed(items: Item[], target: Item, label: string): Item[] {
   const after = items.map((item) => (item === target ? { ...item, label } : item));
-  const labelOf = (key: string | null): string | undefined => after.find((item) => item.key === key)?.label;
-  return after.map((item, index) => {
-    const follow = (whole: string, name: string): string => {
-      const named = itemNamed(items, items[index] ?? item, name.trim());
-      if (!named) return whole;
-      return `[${name.includes('.') ? `${labelOf(named.parent)}.` : ''}${labelOf(named.key)}]`;
-    };
-    const rules = RULES.map(
-      (rule) => [rule, item[rule]?.replace(/[[【]([^[\]【】]*)[\]】]/g, follow) ?? null] as const,
-    );
-    return { ...item, ...Object.fromEntries(rules) };
-  });
+  return after.map((item) => ({ ...item, ...reworded(item, inUse(items), after) }));
 }
 
 export function moved(items: Item[], item: Item, step: -1 | 1): Item[] {

@@ -16,6 +16,8 @@ import { MAX_TEXT } from '../expression/evaluate';
 import { itemFields } from './contract';
 import type { Item, ItemKind } from './contract';
 
+export type Named = Pick<Item, 'key' | 'parent' | 'label'>;
+
 /** How many stored units make one as people write it. Only numbers have one. */
 export const SCALES: Partial<Record<ItemKind, number>> = { integer: 1, quantity: MILLI, money: 100 };
 export const COMPUTABLE: ItemKind[] = ['text', 'longText', 'integer', 'quantity', 'money', 'flag'];
@@ -40,8 +42,8 @@ export const optionsIn = ({ options }: Item): string[] =>
   (options ?? '').split('\n').flatMap((option) => option.trim() || []);
 
 /** What `[name]` means in an item's rule: a column beside it, one of the form's own items, or `table.column`. */
-export function itemNamed(items: readonly Item[], from: Item, name: string): Item | undefined {
-  const within = (parent: string | null, label: string): Item | undefined =>
+export function itemNamed<One extends Named>(items: readonly One[], from: Named, name: string): One | undefined {
+  const within = (parent: string | null, label: string): One | undefined =>
     items.find((item) => item.parent === parent && item.label === label);
   const [first = '', column, extra] = name.split('.');
   if (column === undefined) return within(from.parent, first) ?? within(null, first);

@@ -1,20 +1,24 @@
 import type { Design, Item } from './contract';
+import { reworded } from './edit-items';
+import type { Rules } from './edit-items';
+import { inUse } from './items';
+import type { Named } from './items';
 
 export const VERSIONS_KEPT = 16;
-
-type Rules = Pick<Item, 'key' | 'showIf' | 'computed' | 'check' | 'checkMessage'>;
 
 export interface RuleVersion {
   revision: number;
   seenAt: string;
-  rules: Rules[];
+  rules: (Named & Rules & Pick<Item, 'checkMessage'>)[];
 }
 
 /** Newest first. A version that is already there changes nothing. */
 export function withVersion(history: RuleVersion[], { revision, items }: Design, seenAt: string): RuleVersion[] {
   if (history.some((version) => version.revision === revision)) return history;
-  const rules = items.map(({ key, showIf, computed, check, checkMessage }) => ({
+  const rules = inUse(items).map(({ key, parent, label, showIf, computed, check, checkMessage }) => ({
     key,
+    parent,
+    label,
     showIf,
     computed,
     check,
@@ -23,6 +27,9 @@ export function withVersion(history: RuleVersion[], { revision, items }: Design,
   return [{ revision, seenAt, rules }, ...history].sort((a, b) => b.revision - a.revision).slice(0, VERSIONS_KEPT);
 }
 
-/** Items added since then keep their own rules. */
+/** Items added since then keep their own rules, and those renamed since keep their new names. */
 export const withRulesOf = (items: Item[], { rules }: RuleVersion): Item[] =>
-  items.map((item) => ({ ...item, ...rules.find(({ key }) => key === item.key) }));
+  items.map((item) => {
+    const old = rules.find(({ key }) => key === item.key);
+    return old ? { ...item, ...reworded(old, rules, items), checkMessage: old.checkMessage } : item;
+  });
