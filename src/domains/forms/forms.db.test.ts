@@ -255,12 +255,23 @@ test('a tree has no loops and no orphans', async () => {
   const top = await fill({ f1: '1号楼' });
   const floor = await fill({ f1: '二层' }, carer, { parentId: top });
   await director.call(entryImport.run, { form: formId }, csvFile('地点,上级记录', '201,二层'));
-  expect(await rows({ branch: 'top' })).toMatchObject([{ f1: '1号楼', children: 1 }]);
+  expect(await rows({ branch: 'top' })).toMatchObject([{ f1: '1号楼', childCount: 1 }]);
+  // The table in the browser would take that member for nested rows.
+  expect((await rows({ branch: 'top' }))[0]).not.toHaveProperty('children');
   expect(await rows({ branch: floor })).toMatchObject([{ f1: '201', parentTitle: '二层' }]);
   expect((await carer.refusal(saveEntry, { formId, id: top, parentId: floor, answers: { f1: '1号楼' } })).field).toBe(
     'parentId',
   );
   expect((await carer.refusal(deleteEntry, { id: top })).message).toContain('下面还有记录');
+
+  // Enough rows for several slices.
+  const rooms = Array.from({ length: 20 }, (_, index) => `房间${index},2号楼`);
+  for (const dryRun of [true, false]) {
+    const file = csvFile('地点,上级记录', '2号楼,', ...rooms, '大厅,3号楼');
+    const report = await director.call(entryImport.run, { form: formId, dryRun }, file);
+    expect(report).toMatchObject({ successCount: 21, errorCount: 1 });
+  }
+  expect(await rows({ branch: 'top' })).toMatchObject([{ childCount: 1 }, { f1: '2号楼', childCount: 20 }]);
 });
 
 test('with a flow an entry is returned, corrected and approved, and then stands', async () => {

@@ -51,11 +51,12 @@ function Entries({ form }: { form: FormToFill }): ReactNode {
         </div>
       )}
       <DataList
-        key={form.revision}
+        // A search that found a row would hide what is under it.
+        key={`${form.revision} ${branch}`}
         list={listOf(form)}
         fixed={{ branch }}
         cells={cells}
-        emptyText="还没有记录"
+        emptyText={branch && branch !== TOP.id ? '还没有下级记录' : '还没有记录'}
         rowActions={({ id, title }) => (
           <>
             <RowAction opens={<EntryDialog id={id} />}>查看</RowAction>

@@ -40,7 +40,7 @@ export function columnsOf({ items, isTree }: Design): Fields {
   return {
     serial,
     ...own,
-    ...(isTree && { parentTitle: field.text('上级记录').optional(), children: field.integer('下级数') }),
+    ...(isTree && { parentTitle: field.text('上级记录').optional(), childCount: field.integer('下级数') }),
     ...rest,
     createTime: hasOwnDate ? createTime.with({ show: 'optional', filter: false }) : createTime,
     title: field.text('摘要', internal),

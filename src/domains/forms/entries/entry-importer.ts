@@ -54,19 +54,20 @@ async function answersIn(work: Work, form: Design, cells: Cells): Promise<Cells>
   return answers;
 }
 
-async function findParent(work: Work, form: Design, title: string): Promise<string> {
+async function findParent(work: Work, form: Design, title: string): Promise<string | undefined> {
   const [found, other] = await work.db
     .selectFrom('formEntry')
     .select('id')
     .where((eb) => eb.and({ formId: form.id, title }))
     .limit(2)
     .execute();
-  if (!found) throw new Refusal(`没有上级记录「${title}」，请把它排在前面，或先导入它`);
   if (other) throw new Refusal(`叫「${title}」的记录不止一条，分不清哪条是上级`);
-  return found.id;
+  return found?.id;
 }
 
-function importerFor(form: Design): Importer {
+function importerFor(form: Design, dryRun: boolean): Importer {
+  // A preview rolls back as it goes, so a parent from higher up the sheet may be gone from the database.
+  const previewed = new Set<string>();
   const columns = importColumnsOf(form);
   const typed = form.items.filter(({ key }) => columns[key]);
   const identity = typed.find(({ required, showIf }) => required && !showIf) ?? typed[0];
@@ -75,6 +76,7 @@ function importerFor(form: Design): Importer {
     kind: 'form',
     call: { ...entryImport, title: form.name, columns },
     identity: identity.key,
+    namesPlaces: form.isTree === 1,
     ignoredHeaders: [
       ...OWN_LABELS,
       ...itemsIn(form.items)
@@ -86,7 +88,12 @@ function importerFor(form: Design): Importer {
       if ((await lockForm(work, form.id)).revision !== form.revision)
         throw new Refusal('表单在导入途中被修改了，请重新导入');
       const content = await contentOf(work, form, await answersIn(work, form, cells), { importing: true });
-      const parentId = typeof cells.parentTitle === 'string' ? await findParent(work, form, cells.parentTitle) : null;
+      const above = typeof cells.parentTitle === 'string' ? cells.parentTitle : '';
+      const parentId = above ? await findParent(work, form, above) : null;
+      if (parentId === undefined && !previewed.has(above))
+        throw new Refusal(`没有上级记录「${above}」，请把它排在前面，或先导入它`);
+      if (dryRun) previewed.add(content.title);
+      if (parentId === undefined) return {};
       const twins = await work.db
         .selectFrom('formEntry')
         .select(['serial', 'parentId'])
@@ -107,12 +114,12 @@ export const entryImporter: Importer = {
   identity: '',
   claims: () => [],
   write: () => Promise.reject(new Error('The importer of a form is chosen first')),
-  async chosenBy(work, { form: wanted }) {
+  async chosenBy(work, { form: wanted }, dryRun) {
     const forms = (await allForms(work)).filter(({ id }) => mayOpen(work, id));
     const form = forms.find(({ id, name }) => id === wanted || name === wanted);
     if (!form)
       throw new Refusal(`没有叫「${String(wanted)}」的表单。现有：${forms.map(({ name }) => name).join('、') || '无'}`);
     if (!mayManage(work, form.id)) throw new Forbidden();
-    return importerFor(form);
+    return importerFor(form, dryRun);
   },
 };

@@ -34,8 +34,8 @@ export function entryRows(work: Work, form: Design) {
             .selectFrom('formEntry as below')
             .select(eb.fn.countAll<number>().as('count'))
             .whereRef('below.parentId', '=', 'entry.id')
-            .as('children')
-        : eb.lit(0).as('children'),
+            .as('childCount')
+        : eb.lit(0).as('childCount'),
     ])
     .select((eb) =>
       plain.map(({ key, kind }) =>
