@@ -60,6 +60,8 @@ export async function serve(args: string[]): Promise<number> {
   const mqttPort = parsePort(flags['mqtt-port'] ?? setting('MQTT_PORT') ?? (port === 0 ? '0' : DEFAULT_MQTT_PORT));
   const host = flags.host ?? setting('YIYANG_HOST') ?? EVERY_ADDRESS;
   await checkPortFree(host, port);
+  // A log on a full disk loses its lines. Without a listener, the failed write would end the server.
+  for (const output of [process.stdout, process.stderr]) output.on('error', () => {});
 
   const addresses = addressesOf(host);
   const https = await certificatesFor(
