@@ -34,14 +34,20 @@ const FAULTS: [RegExp, DatabaseFault][] = [
   [/^(40P01|40001)$/, 'deadlock'],
   [/^(23505|SQLITE_CONSTRAINT_(UNIQUE|PRIMARYKEY))$/, 'duplicate'],
   [/^(23503|SQLITE_CONSTRAINT_FOREIGNKEY)$/, 'dangling'],
-  [/^(ECONNREFUSED|ECONNRESET|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|57P0\d|08\w{3}|SQLITE_BUSY\w*)$/, 'unreachable'],
+  [
+    /^(ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|E(HOST|NET)UNREACH|ENOTFOUND|EAI_AGAIN|57P0\d|08\w{3}|SQLITE_BUSY\w*)$/,
+    'unreachable',
+  ],
   [/^(53100|SQLITE_FULL|ENOSPC)$/, 'diskFull'],
 ];
 
+/** The pg driver gives the first three no code. The last is a stopped server's socket, and not any missing file. */
+const LOST_CONNECTION =
+  /^(Connection terminated|timeout exceeded when trying to connect|Client has encountered a connection error|connect ENOENT)/;
+
 export function faultOf(error: unknown): DatabaseFault | undefined {
   if (!(error instanceof Error)) return undefined;
-  // The pg driver gives these two no code.
-  if (/^Connection terminated|^timeout exceeded when trying to connect/.test(error.message)) return 'unreachable';
+  if (LOST_CONNECTION.test(error.message)) return 'unreachable';
   const code = 'code' in error ? String(error.code) : '';
   return FAULTS.find(([pattern]) => pattern.test(code))?.[1];
 }

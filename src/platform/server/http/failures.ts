@@ -41,7 +41,8 @@ export function describeFailure(error: unknown, requestId: string): Failure {
   if (error instanceof HttpFailure) return failure(error.status, error.status, error.message);
 
   const fault = faultOf(error);
-  if (fault === 'unreachable') return failure(503, 503, '数据库暂时连不上，本次操作没有保存，请稍后再试');
+  // The connection may have dropped just after the commit, so this cannot promise that nothing was saved.
+  if (fault === 'unreachable') return failure(503, 503, '数据库暂时连不上，请稍后先核对是否已保存，再重试');
   if (fault) return failure(200, fault === 'diskFull' ? 500 : 400, FAULT_MESSAGES[fault]);
 
   const status = error instanceof Error && 'statusCode' in error ? Number(error.statusCode) : 500;
