@@ -17,6 +17,8 @@ interface CallOptions<F extends Fields, Result> {
   download?: boolean;
   /** The sign-in cookie is enough, because image tags and links send no header. Reads only. */
   byCookie?: boolean;
+  /** A public call for help, which the traffic of others at the same address must never shut out. */
+  unlimited?: boolean;
   /** Allowed while the caller still has a password that must be changed. */
   beforePasswordChange?: boolean;
 }

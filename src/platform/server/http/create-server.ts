@@ -20,6 +20,7 @@ import { startScheduler } from '../schedules/scheduler';
 import type { Authenticate } from './credentials';
 import { describeFailure, notFound } from './failures';
 import { withOpenApi } from './openapi';
+import { Allowances, nestingProblem } from './request-limits';
 import { addSecurityHeaders } from './security-headers';
 import { serveRoute } from './serve-route';
 import { serveWebApp } from './web-app';
@@ -38,6 +39,8 @@ export interface ServerOptions extends Watching {
 
 /** An export carries the ids of a whole page of selected rows in its address. */
 const LIMITS = { maxHeaderSize: 64 * 1024 };
+/** Enough for the largest upload on a slow line. Without it, a sender that stalls keeps its room for ever. */
+const LONGEST_REQUEST_MS = 600_000;
 
 /** The API, the browser app, the push channel and the background services, which stop when it closes. */
 export async function createServer(runtime: Runtime, options: ServerOptions): Promise<FastifyInstance> {
@@ -46,6 +49,7 @@ export async function createServer(runtime: Runtime, options: ServerOptions): Pr
   const app = Fastify({
     genReqId: () => randomBytes(5).toString('hex'),
     forceCloseConnections: 'idle',
+    requestTimeout: LONGEST_REQUEST_MS,
     trustProxy: options.trustProxy,
     ...(https ? { https: { key: https.key, cert: https.cert, ...LIMITS } } : { http: LIMITS }),
     frameworkErrors(_error, request, reply: FastifyReply) {
@@ -61,7 +65,9 @@ export async function createServer(runtime: Runtime, options: ServerOptions): Pr
   // Clients send the JSON content type with an empty body on calls that take nothing.
   const parseJson = app.getDefaultJsonParser('error', 'error');
   app.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, body, done) => {
-    if (body === '') done(null, {});
+    const tooDeep = nestingProblem(body);
+    if (tooDeep) done(tooDeep);
+    else if (body === '') done(null, {});
     else void parseJson(request, body, done);
   });
 
@@ -86,8 +92,9 @@ export async function createServer(runtime: Runtime, options: ServerOptions): Pr
   const { cluster } = runtime;
   if (cluster) shareSignals(runtime, cluster);
   const forward = cluster && forwardCalls(app, cluster);
+  const door = { authenticate: options.authenticate, allowances: new Allowances() };
   for (const route of withOpenApi(runtime.registry.routes, options.version)) {
-    serveRoute(app, runtime, options.authenticate, route, route.atLeader ? forward : undefined);
+    serveRoute(app, runtime, door, route, route.atLeader ? forward : undefined);
   }
   for (const { endpoints } of runtime.registry.domains)
     if (endpoints) await app.register(async (scope) => endpoints(scope, runtime));

@@ -3,8 +3,17 @@ import { Refusal } from '#platform/shared';
 import { HttpFailure } from './failures';
 import type { Upload } from './route';
 
+const MB = 1024 * 1024;
+
 export function tooLargeMessage(limitMb: number): string {
   return `文件超过 ${limitMb} MB，请拆分或压缩后再试`;
+}
+
+/** The most that this request can bring. One that announces far too much is refused unread. */
+export function uploadBytes(request: FastifyRequest, limitMb: number): number {
+  const announced = Number(request.headers['content-length'] ?? limitMb * MB);
+  if (announced > (limitMb + 1) * MB) throw new HttpFailure(413, tooLargeMessage(limitMb));
+  return announced;
 }
 
 export async function readUpload(
@@ -15,7 +24,7 @@ export async function readUpload(
   let upload: Upload | undefined;
   if (!request.isMultipart()) return { fields };
   try {
-    for await (const part of request.parts({ limits: { fileSize: limitMb * 1024 * 1024, files: 1, fields: 20 } })) {
+    for await (const part of request.parts({ limits: { fileSize: limitMb * MB, files: 1, fields: 20 } })) {
       if (part.type === 'file') upload = { name: part.filename, bytes: await part.toBuffer() };
       else fields[part.fieldname] = part.value;
     }

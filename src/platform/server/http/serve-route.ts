@@ -10,18 +10,29 @@ import { Runner } from '../work/runner';
 import { cookieToken, headerToken, setTokenCookie } from './credentials';
 import type { Authenticate } from './credentials';
 import { signedOut } from './failures';
-import { readUpload } from './read-upload';
+import { readUpload, uploadBytes } from './read-upload';
+import type { Allowances } from './request-limits';
 import { Download, Reply } from './route';
 import type { Route } from './route';
 
+type Addressed = { Querystring: Record<string, unknown>; Params: Record<string, string> };
+
+interface Door {
+  authenticate: Authenticate;
+  allowances: Allowances;
+}
+
 async function admit(
   runtime: Runtime,
-  authenticate: Authenticate,
+  { authenticate, allowances }: Door,
   call: Call,
   request: FastifyRequest,
 ): Promise<Actor> {
   const origin = { ip: request.ip, userAgent: request.headers['user-agent'] };
-  if (call.permission === 'public') return { ...anonymousActor(), ...origin };
+  if (call.permission === 'public') {
+    if (!call.unlimited) allowances.countPublicCall(request.ip);
+    return { ...anonymousActor(), ...origin };
+  }
   const token = headerToken(request) ?? (call.byCookie ? cookieToken(request) : undefined);
   const actor = token && (await authenticate(runtime, token));
   if (!actor) throw signedOut();
@@ -45,47 +56,47 @@ function sendFile(reply: FastifyReply, { name, bytes, isStored }: Download): Fas
     .send(bytes);
 }
 
-export function serveRoute(
-  app: FastifyInstance,
-  runtime: Runtime,
-  authenticate: Authenticate,
-  route: Route,
-  forward?: Forward,
-): void {
+export function serveRoute(app: FastifyInstance, runtime: Runtime, door: Door, route: Route, forward?: Forward): void {
   const { call } = route;
   const actors = new WeakMap<FastifyRequest, Actor>();
-  app.route<{ Querystring: Record<string, unknown>; Params: Record<string, string> }>({
+
+  async function respond(request: FastifyRequest<Addressed>, reply: FastifyReply): Promise<FastifyReply> {
+    const multipart = call.uploadMb ? await readUpload(request, call.uploadMb) : undefined;
+    const body = multipart?.fields ?? (isRecord(request.body) ? request.body : {});
+    const query = call.method === 'GET' || call.method === 'DELETE' || multipart ? request.query : {};
+    const input = parseFields(call.fields, { ...query, ...body, ...request.params });
+    const runner = new Runner(runtime, actors.get(request) ?? anonymousActor());
+    const answer = await route.handle(runner, input, {
+      query,
+      token: headerToken(request),
+      keepToken: (token) => setTokenCookie(reply, token),
+      upload() {
+        if (!multipart?.upload) throw new Refusal('请选择要上传的文件', 'file');
+        return multipart.upload;
+      },
+    });
+    if (answer instanceof Download) return sendFile(reply, answer);
+
+    const { result, message, code } =
+      answer instanceof Reply ? (answer as Reply<unknown>) : new Reply(answer, '操作成功！');
+    const envelope: Envelope = { success: true, message, code, result: result ?? null, timestamp: Date.now() };
+    if (runner.warnings.length > 0) envelope.warnings = [...new Set(runner.warnings)];
+    return reply.header('cache-control', 'no-store').send(envelope);
+  }
+
+  app.route<Addressed>({
     method: call.method,
     url: call.path,
     exposeHeadRoute: false,
     // Before the body is read, so that a stranger cannot make the server parse anything.
     async onRequest(request) {
-      actors.set(request, await admit(runtime, authenticate, call, request));
+      actors.set(request, await admit(runtime, door, call, request));
     },
     async handler(request, reply) {
       const forwarded = forward?.(request, reply);
       if (forwarded) return forwarded;
-      const multipart = call.uploadMb ? await readUpload(request, call.uploadMb) : undefined;
-      const body = multipart?.fields ?? (isRecord(request.body) ? request.body : {});
-      const query = call.method === 'GET' || call.method === 'DELETE' || multipart ? request.query : {};
-      const input = parseFields(call.fields, { ...query, ...body, ...request.params });
-      const runner = new Runner(runtime, actors.get(request) ?? anonymousActor());
-      const answer = await route.handle(runner, input, {
-        query,
-        token: headerToken(request),
-        keepToken: (token) => setTokenCookie(reply, token),
-        upload() {
-          if (!multipart?.upload) throw new Refusal('请选择要上传的文件', 'file');
-          return multipart.upload;
-        },
-      });
-      if (answer instanceof Download) return sendFile(reply, answer);
-
-      const { result, message, code } =
-        answer instanceof Reply ? (answer as Reply<unknown>) : new Reply(answer, '操作成功！');
-      const envelope: Envelope = { success: true, message, code, result: result ?? null, timestamp: Date.now() };
-      if (runner.warnings.length > 0) envelope.warnings = [...new Set(runner.warnings)];
-      return reply.header('cache-control', 'no-store').send(envelope);
+      if (!call.uploadMb) return respond(request, reply);
+      return door.allowances.holdingUpload(uploadBytes(request, call.uploadMb), () => respond(request, reply));
     },
   });
 }

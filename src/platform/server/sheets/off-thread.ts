@@ -7,6 +7,8 @@ import { tooLargeMessage } from '../http/read-upload';
 import type { ArchiveTask, Cell, Sheet, SheetMessage, SheetTask, SheetToWrite } from './sheet';
 
 const HEAP_MB = 1536;
+/** Each may fill a heap of its own, so further files wait their turn. */
+const READS_AT_ONCE = 2;
 
 /** Starting a thread costs more than a usual export does, so one waits a little for the next. */
 const WAIT_MS = 15_000;
@@ -57,8 +59,21 @@ export function checkFileSize(bytes: number): void {
   if (bytes > IMPORT_LIMITS.fileMb * 1024 * 1024) throw new Refusal(tooLargeMessage(IMPORT_LIMITS.fileMb), 'file');
 }
 
+let reading = 0;
+const waitingToRead: (() => void)[] = [];
+
 export async function readSheets(bytes: Uint8Array): Promise<Sheet[]> {
   checkFileSize(bytes.length);
+  if (++reading > READS_AT_ONCE) await new Promise<void>((turn) => waitingToRead.push(turn));
+  try {
+    return await readInWorker(bytes);
+  } finally {
+    reading--;
+    waitingToRead.shift()?.();
+  }
+}
+
+async function readInWorker(bytes: Uint8Array): Promise<Sheet[]> {
   const sheets: Sheet[] = [];
   for await (const message of inWorker({ read: bytes })) {
     if ('sheet' in message) sheets.push({ ...message.sheet, rows: [] });

@@ -1,0 +1,48 @@
+import { Refusal } from '#platform/shared';
+import { tooOften } from './failures';
+
+const MAX_DEPTH = 32;
+const PUBLIC_CALLS_A_MINUTE = 1200;
+const UPLOADS_AT_ONCE_BYTES = 256 * 1024 * 1024;
+
+/** On the text, before it is parsed: whatever later walks a deep value would run out of stack. */
+export function nestingProblem(json: string): Refusal | undefined {
+  let [depth, inString] = [0, false];
+  for (let at = 0; at < json.length; at++) {
+    const char = json[at];
+    if (char === '"') inString = !inString;
+    else if (inString) at += char === '\\' ? 1 : 0;
+    else if (char === ']' || char === '}') depth--;
+    else if ((char === '[' || char === '{') && ++depth > MAX_DEPTH)
+      return new Refusal(`提交的内容嵌套太深，最多 ${MAX_DEPTH} 层`);
+  }
+  return undefined;
+}
+
+/** What one instance lets its callers use. It is kept in memory, so that a refusal costs the database nothing. */
+export class Allowances {
+  readonly #publicCalls = new Map<string, number>();
+  #minuteEndsAt = 0;
+  #uploadBytes = 0;
+
+  countPublicCall(address: string, nowMs = performance.now()): void {
+    if (nowMs >= this.#minuteEndsAt) {
+      this.#publicCalls.clear();
+      this.#minuteEndsAt = nowMs + 60_000;
+    }
+    const count = (this.#publicCalls.get(address) ?? 0) + 1;
+    if (count > PUBLIC_CALLS_A_MINUTE) throw tooOften();
+    this.#publicCalls.set(address, count);
+  }
+
+  /** An upload is held in memory until its call has been answered. */
+  async holdingUpload<T>(bytes: number, use: () => Promise<T>): Promise<T> {
+    if (this.#uploadBytes + bytes > UPLOADS_AT_ONCE_BYTES) throw tooOften('正在上传的文件太多，请稍后再试');
+    this.#uploadBytes += bytes;
+    try {
+      return await use();
+    } finally {
+      this.#uploadBytes -= bytes;
+    }
+  }
+}
