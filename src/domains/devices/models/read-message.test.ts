@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { isMoment } from '#platform/shared';
 import { describeMessage, momentOf, readMessage } from './read-message';
 import { ZIGBEE2MQTT_RULES } from './zigbee2mqtt';
 
@@ -63,6 +64,26 @@ test('any JSON is either read or explained', () => {
       expect(message ? describeMessage(message) : problems[0]).toBeTruthy();
     }),
     { seed: 7, numRuns: 300 },
+  );
+});
+
+test('no damaged message and no device clock makes the reader throw', () => {
+  const whole = Buffer.from('{"id":"a","time":1778806800,"sos":1,"vitals":{"heartRate":{"value":70}},"battery":9}');
+  const damage = fc.array(fc.tuple(fc.nat(whole.length - 1), fc.nat(255)), { maxLength: 3 });
+  const time = fc.oneof(
+    fc.double(),
+    fc.string(),
+    fc.date({ noInvalidDate: true }).map((date) => date.toISOString()),
+  );
+  fc.assert(
+    fc.property(damage, time, (changes, given) => {
+      const bytes = Buffer.from(whole);
+      for (const [at, byte] of changes) bytes[at] = byte;
+      const { message, problems } = readMessage(bytes);
+      expect(message ? describeMessage(message) : problems[0]).toBeTruthy();
+      expect(momentOf(given) ?? '2026-05-15 09:00:00').toSatisfy(isMoment);
+    }),
+    { seed: 10, numRuns: 500 },
   );
 });
 

@@ -1,5 +1,6 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { field } from '#platform/shared';
+import { addDays, field, formatYuan, isDay, isMoment, MAX_FEN, parseField, Refusal } from '#platform/shared';
 import { readCell } from './read-cell';
 
 const { spec } = field.moment('时间');
@@ -15,4 +16,71 @@ test.each([
 
 test('a time in another zone is refused, not misread', () => {
   expect(() => readCell(spec, '2026-05-06T08:30:00Z', '')).toThrow('北京时间');
+});
+
+test('a negative number is no time of day', () => {
+  const times = field.times('时刻');
+  expect(parseField(times, readCell(times.spec, 0.75, ''), '').value).toBe('18:00');
+  expect(parseField(times, readCell(times.spec, -0.25, ''), '').problems).toHaveLength(1);
+});
+
+const SEEDED = { seed: 10, numRuns: 500 };
+const PIECES = [
+  ...'0019-/.,:年月日元¥T e+５\0'.split(''),
+  '2026',
+  '12',
+  '31',
+  '000',
+  '下午',
+  'pm',
+  'may',
+  '99999999999',
+];
+const anyCell = fc.oneof(
+  fc.array(fc.constantFrom(...PIECES), { maxLength: 9 }).map((pieces) => pieces.join('')),
+  fc.double({ noNaN: true }),
+  fc.double({ min: 0, max: 90_000, noNaN: true }),
+);
+
+test.each([
+  ['day', isDay],
+  ['moment', isMoment],
+  ['money', (fen) => Number.isInteger(fen) && fen >= 0 && fen <= MAX_FEN],
+  ['quantity', Number.isSafeInteger],
+  ['times', (times) => /^(\d\d:\d\d,?)+$/.test(times)],
+])('any cell is a sound %s, or is refused', (kind, isSound) => {
+  const column = field[kind]('列').optional();
+  const isSoundOrRefused = (cell) => {
+    try {
+      const { value, problems } = parseField(column, readCell(column.spec, cell, ''), '');
+      return Boolean(problems) || value === null || isSound(value);
+    } catch (error) {
+      if (error instanceof Refusal) return true;
+      throw error;
+    }
+  };
+  fc.assert(
+    fc.property(anyCell, (cell) => void expect(cell).toSatisfy(isSoundOrRefused)),
+    SEEDED,
+  );
+});
+
+test('a day and an amount are read back from each way of writing them', () => {
+  fc.assert(
+    fc.property(fc.nat(43_000), fc.nat(MAX_FEN), (days, fen) => {
+      const day = addDays('1930-01-01', days);
+      const [year, month, date] = day.split('-').map(Number);
+      for (const cell of [
+        day,
+        day.replaceAll('-', ''),
+        `${year}/${month}/${date}`,
+        `${year}年${month}月${date}日`,
+        10_959 + days,
+      ])
+        expect(readCell(field.day('日期').spec, cell, '')).toBe(day);
+      for (const cell of [fen / 100, fen * 0.01, formatYuan(fen), `¥${formatYuan(fen)}`, `${fen / 100}元/月`])
+        expect(readCell(field.money('金额').spec, cell, '')).toBe(fen);
+    }),
+    SEEDED,
+  );
 });

@@ -108,7 +108,7 @@ function readChoice(spec: FieldSpec, text: string): string {
 }
 
 function readTimes(cell: Cell): string {
-  if (typeof cell === 'number' && cell < 1)
+  if (typeof cell === 'number' && cell >= 0 && cell < 1)
     return new Date(Math.round(cell * 1440) * 60_000).toISOString().slice(11, 16);
   const times = cellText(cell)
     .normalize('NFKC')
