@@ -1,14 +1,14 @@
 import { beforeAll, expect, test } from 'vitest';
 import { pageFields } from '../../platform/shared/list-call';
+import { MAX_FEN } from '#platform/shared';
 import { fillStation, sampleInput, stationRows, useServer } from '#testing';
 
 const server = useServer();
-const calls = () =>
-  server.runtime.registry.routes.map((route) => route.call).filter(({ permission }) => !permission.adminOnly);
-const lists = () => calls().filter((call) => call.export);
+const calls = () => server.runtime.registry.routes.map((route) => route.call);
+const lists = () => calls().filter((call) => call.export && !call.permission.adminOnly);
 const storedColumns = (list) => Object.entries(list.columns).filter(([, { spec }]) => !spec.computed);
 const containing = (id) => expect.arrayContaining([id]);
-let director, rows;
+let director, admin, rows;
 
 beforeAll(async () => {
   const station = await server.newStation();
@@ -16,9 +16,14 @@ beforeAll(async () => {
   await server.runtime.database.refreshStatistics();
   director = station.as('director');
   rows = await stationRows(server.runtime, station.id);
+  admin = await server.admin();
+  for (const [name, { global }] of server.runtime.registry.tables)
+    if (global) rows[name] = await server.runtime.database.root.selectFrom(name).selectAll().execute();
 });
 
-const inputFor = (call) => sampleInput(call.fields, ({ table, key }) => rows[table].at(-1)[key]);
+const callerOf = ({ permission }) => (permission.adminOnly ? admin : director);
+
+const inputFor = (call) => sampleInput(call.fields, ({ table, key }) => rows[table].at(-1)?.[key] ?? 'none');
 
 /** A log has more rows than a page, so each list is narrowed to its first few. */
 async function firstRowsOf(list) {
@@ -59,13 +64,23 @@ test('every list finds its own row by every column', async () => {
   }
 });
 
-const JUNK = ['a\0b', '\ud800', "'%\\", 'constructor', '9'.repeat(30), 1e308, -1, 0.5, true, [null], { a: {} }];
+const BAD_TEXT = ['a\0b', "\ud800'%\\", 'constructor', '9'.repeat(30), 'long'.repeat(5000)];
+const WRONG_TYPES = [1e308, -1, 0.5, true, [null], { a: {} }];
+
+/** The most that a field lets through. */
+function extremesOf({ kind, max }) {
+  if (kind === 'text' || kind === 'longText') return ['长'.repeat(max ?? 100)];
+  if (kind === 'integer' || kind === 'quantity' || kind === 'money') return [max ?? MAX_FEN];
+  const suffix = { month: '', day: '-01', moment: '-01 00:00:00' }[kind];
+  return suffix === undefined ? [] : [`1900-01${suffix}`, `2099-12${suffix}`];
+}
 
 async function crashes(call, inputs) {
   const found = [];
   for (const input of inputs) {
-    const response = await director.http(call.method, call.path, input);
-    if (response.statusCode >= 500 || response.body.includes('"code":500'))
+    const response = await callerOf(call).http(call.method, call.path, input);
+    // A caller who has been signed out would pass the rest of the sweep untested.
+    if (response.statusCode >= 500 || response.statusCode === 401 || response.body.includes('"code":500'))
       found.push(`${call.path} ${JSON.stringify(input).slice(0, 120)}`);
   }
   return found;
@@ -96,9 +111,8 @@ test('no call fails on junk in any field', async () => {
   // Junk that a field's own rule refuses reaches no handler, so a few tries for each kind of field do.
   const isNew = firstTimes(3);
   const worthTrying = ({ spec, schema }, method) =>
-    JUNK.filter((junk, index) => {
-      const reaches =
-        !spec.reference && schema.safeParse(method === 'GET' && typeof junk !== 'object' ? String(junk) : junk).success;
+    [...BAD_TEXT, ...WRONG_TYPES, ...extremesOf(spec)].filter((junk, index) => {
+      const reaches = !spec.reference && schema.safeParse(junk).success;
       return reaches || isNew(`${method} ${spec.kind} ${Boolean(spec.reference)} ${index}`);
     });
   const spoil = (fields, valid, method) =>
@@ -110,7 +124,9 @@ test('no call fails on junk in any field', async () => {
     });
   const found = [];
   // An export reads its fields as its list does.
-  for (const call of calls().filter(({ path }) => !path.endsWith('/exportXls'))) {
+  const swept = calls().filter(({ path }) => !path.endsWith('/exportXls'));
+  // The administrator's calls go last, because they can close the director's station.
+  for (const call of swept.toSorted((a, b) => (callerOf(a) === admin) - (callerOf(b) === admin))) {
     found.push(...(await crashes(call, spoil(call.fields, inputFor(call), call.method))));
   }
   expect(found).toEqual([]);
@@ -121,7 +137,7 @@ test.each([
   ['application/json', '{"__proto__":{"a":1}}'],
   ['application/xml', '<a/>'],
 ])('every call refuses the %s body %s', async (type, payload) => {
-  const headers = { 'x-access-token': director.token, 'content-type': type };
+  const headers = { 'x-access-token': admin.token, 'content-type': type };
   for (const { method, path } of calls().filter((call) => call.method !== 'GET')) {
     const response = await server.app.inject({ method, url: path, headers, payload });
     expect([path, response.statusCode, response.json().code]).toEqual([path, 200, 400]);
@@ -130,7 +146,7 @@ test.each([
 
 test('a broken multipart body and a broken address get an envelope', async () => {
   for (const type of ['multipart/form-data', 'multipart/form-data; boundary=x']) {
-    const headers = { 'x-access-token': director.token, 'content-type': type };
+    const headers = { 'x-access-token': admin.token, 'content-type': type };
     const response = await server.app.inject({
       method: 'POST',
       url: '/sys/common/upload',
