@@ -18,8 +18,18 @@ export function findPostgres(): string | undefined {
   );
 }
 
-/** A throwaway server that listens only on a socket in its own folder. */
-export function startPostgres(): { url: (database: string) => string; stop: () => void } {
+const HASTY = '-c fsync=off -c synchronous_commit=off -c full_page_writes=off -c autovacuum=off';
+
+export interface Postgres {
+  url: (database: string) => string;
+  /** `immediate` is a crash: the next start replays the log. */
+  halt: (mode: 'fast' | 'immediate') => void;
+  start: () => void;
+  stop: () => void;
+}
+
+/** A throwaway server that listens only on a socket in its own folder. Unless `durable`, a crash loses commits. */
+export function startPostgres({ durable = false } = {}): Postgres {
   const bin = findPostgres();
   if (!bin) throw new Error('PostgreSQL is not installed');
   const folder = mkdtempSync(join(tmpdir(), 'yiyang-pg-'));
@@ -30,17 +40,13 @@ export function startPostgres(): { url: (database: string) => string; stop: () =
     execFileSync(join(bin, program), ['-D', join(folder, 'data'), ...args], { ...owner, cwd: folder, stdio: 'pipe' });
   };
   run('initdb', '--username=yiyang', '--auth=trust', '--encoding=UTF8', '--no-locale', '--no-sync');
-  run(
-    'pg_ctl',
-    'start',
-    '--wait',
-    '--log',
-    join(folder, 'log'),
-    '-o',
-    `-k ${folder} -c listen_addresses= -c fsync=off -c synchronous_commit=off -c full_page_writes=off -c autovacuum=off`,
-  );
+  const settings = `-k ${folder} -c listen_addresses= ${durable ? '' : HASTY}`;
+  const start = (): void => run('pg_ctl', 'start', '--wait', '--log', join(folder, 'log'), '-o', settings);
+  start();
   return {
     url: (database) => `postgres://yiyang@${encodeURIComponent(folder)}/${database}`,
+    halt: (mode) => run('pg_ctl', 'stop', `--mode=${mode}`),
+    start,
     stop() {
       run('pg_ctl', 'stop', '--mode=immediate');
       rmSync(folder, { recursive: true });
