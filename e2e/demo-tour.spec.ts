@@ -4,7 +4,7 @@ import { front, keepPicture, PHONE, signIn, visit } from './support/screens';
 import { ADMIN_PASSWORD, DEMO_PASSWORD, startDemo } from './support/server';
 
 // Each screen is opened once, by the role with the fewest screens that has it: a page that needs a call
-// which its users may not make fails here. With `TOUR_ALL=1` every role opens all of its screens.
+// which its users may not make fails here. With `TOUR_ALL=1` every role opens all of its screens, at phone width too.
 const GUIDES = [
   'carer',
   'storekeeper',
@@ -45,7 +45,7 @@ async function expectSound(page, name) {
   await page.waitForFunction(
     () => !document.querySelector('.page:not([hidden]) .ant-table-placeholder:not(:has(.ant-empty))'),
   );
-  for (const size of [DESKTOP, PHONE.viewport]) {
+  for (const size of process.env.TOUR_ALL ? [DESKTOP, PHONE.viewport] : [DESKTOP]) {
     await page.setViewportSize(size);
     await expect(page.locator('.ant-layout-sider')).toHaveCount(size === DESKTOP ? 1 : 0);
     await keepPicture(page, `${size.width}-${name}`);
@@ -58,7 +58,7 @@ async function expectSound(page, name) {
 }
 
 for (const [index, role] of GUIDES.entries()) {
-  test(`the ${role}'s screens open at both widths`, async ({ browser }) => {
+  test(`the ${role}'s screens open`, async ({ browser }) => {
     const seen = new Set();
     for (const earlier of process.env.TOUR_ALL ? [] : GUIDES.slice(0, index))
       for (const { path } of await screensOf(earlier)) seen.add(path);

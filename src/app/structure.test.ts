@@ -20,7 +20,7 @@ test('the import check fails on each planted bad import', () => {
     cpSync(path, join(copy, path), { recursive: true });
   symlinkSync(resolve('node_modules'), join(copy, 'node_modules'), 'junction');
   for (const [file, target] of PLANTED) appendFileSync(join(copy, 'src', file), `import '${target}';\n`);
-  const { status, stdout } = spawnSync('npx depcruise src', {
+  const { status, stdout } = spawnSync(`npx depcruise ${PLANTED.map(([file]) => `src/${file}`).join(' ')}`, {
     cwd: copy,
     shell: true,
     encoding: 'utf8',

@@ -68,7 +68,7 @@ export const rosterImporter: Importer<typeof rosterImport.columns, typeof roster
   kind: 'elders',
   call: rosterImport,
   identity: 'eldersName',
-  ignoredHeaders: ['年龄', '状态'],
+  ignoredHeaders: ['年龄', '状态', '依赖程度'],
   prepare: rosterRowOf,
   claims,
   write,

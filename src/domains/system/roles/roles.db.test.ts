@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { viewElders, elderList } from '#domains/residents/elders/contract';
 import { leaveList } from '#domains/residents/leaves/contract';
-import { Runtime } from '../../../platform/server/runtime';
+import { createRuntime } from '../../../platform/server/runtime';
 import { grantToNobody, useServer } from '#testing';
 import { addDepart } from '../departments/contract';
 import { userPermissions } from '../menu/contract';
@@ -30,8 +30,7 @@ test('the editor’s tree holds every permission that a role can have, and none 
 test('a built-in role keeps only its differences, which hold at once in every instance', async () => {
   const station = await server.newStation();
   const [director, carer, id] = [station.as('director'), station.as('carer'), await roleId(station, 'carer')];
-  const { database, registry, clock, dataDir, logError } = server.runtime;
-  const otherInstance = new Runtime(database, registry, clock, dataDir, logError);
+  const otherInstance = createRuntime(server.runtime);
   const seesElders = async () => (await authenticate(otherInstance, carer.token)).permissions.has('elder:view');
   expect([await seesElders(), (await carer.send(leaveList)).code]).toEqual([true, 403]);
 

@@ -67,7 +67,7 @@ test('a session lasts seven days', async () => {
 test('the menu follows the role, and a change of role holds at once', async () => {
   const groups = async (client) =>
     (await client.call(userPermissions)).menu.flatMap((top) => (top.hidden ? [] : top.path));
-  expect(await groups(station.as('nobody'))).toEqual([HOME_PATH, '/account']);
+  expect(await groups(station.as('nobody'))).toEqual([HOME_PATH, '/flows', '/account']);
   expect(await groups(station.as('director'))).toContain('/isystem');
   expect(await groups(nurse)).not.toContain('/finance');
   await station.as('director').call(editUser, { id: nurse.userId, roleCodes: 'cashier' });

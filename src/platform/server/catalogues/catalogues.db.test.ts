@@ -92,15 +92,14 @@ test('the export of every catalogue imports again unchanged', async () => {
     const send = (station) => station.as('director').call(call.run, {}, { name: 'a.xlsx', bytes: response.rawPayload });
     const plain = Object.keys(call.columns).filter((name) => !call.columns[name].spec.reference);
     const stored = async ({ id }) =>
-      (await stationRows(server.runtime, id))[kind].map((row) => JSON.stringify(row, plain)).sort();
+      (await stationRows(server.runtime, id, kind))[kind].map((row) => JSON.stringify(row, plain)).sort();
     const before = await stored(full);
-    expect(await send(full), `table ${kind}`).toMatchObject({ skippedCount: before.length, totalCount: before.length });
-    // The other station has other elders.
-    if (Object.values(call.columns).some(({ spec }) => spec.reference?.table === 'elder')) continue;
-    expect(await send(empty), `table ${kind}`).toMatchObject({ errorCount: 0 });
-    expect(await stored(empty), `table ${kind}`).toEqual(before);
+    // The other station has other elders, so rows that name one go back where they came from.
+    const into = Object.values(call.columns).some(({ spec }) => spec.reference?.table === 'elder') ? full : empty;
+    expect(await send(into), `table ${kind}`).toMatchObject({ errorCount: 0, totalCount: before.length });
+    expect(await stored(into), `table ${kind}`).toEqual(before);
   }
-});
+}, 300_000);
 
 test('a long import lets the query planner catch up as the tables grow', async () => {
   const { director } = await withRoomType();

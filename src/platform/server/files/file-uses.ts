@@ -19,7 +19,7 @@ async function fileColumns(work: Work): Promise<FileColumn[]> {
   const columns =
     known.get(runtime) ??
     (await handle.introspection.getTables())
-      .filter(({ name }) => tables.has(name) && !tables.get(name)?.global)
+      .filter(({ name }) => name !== 'storedFile' && tables.has(name) && !tables.get(name)?.global)
       .flatMap(({ name: table, columns: own }) =>
         own.flatMap(({ name }) => (labels.has(name) ? { table, column: name, label: labels.get(name) ?? '' } : [])),
       );
