@@ -9,11 +9,17 @@ if (!hasPostgres) console.warn('SKIPPED: the server tests on PostgreSQL, because
 const experimental = { fsModuleCache: true, fsModuleCachePath: 'dist/.vitest' };
 const limits = { isolate: false, testTimeout: 120_000, hookTimeout: 120_000, experimental };
 
-// A `*.db.test.ts` file runs on both databases.
+// Where the two databases differ most: the platform, the sweeps of every route, locks and ledgers.
+const ALWAYS_ON_POSTGRES = [
+  'src/{platform,app}/**/*.db.test.ts',
+  'src/domains/**/{backups,concurrency,documents,doses,flows,mall,month-end,random-office,reports}.db.test.ts',
+];
+
+// With `ALL_TESTS`, every `*.db.test.ts` file runs on both databases.
 const sqlite = { name: 'sqlite', include: ['src/**/*.test.ts'], ...limits };
 const postgres = {
   name: 'postgres',
-  include: ['src/**/*.db.test.ts'],
+  include: process.env.ALL_TESTS ? ['src/**/*.db.test.ts'] : ALWAYS_ON_POSTGRES,
   globalSetup: 'src/app/testing/postgres.ts',
   ...limits,
 };

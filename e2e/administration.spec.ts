@@ -93,7 +93,7 @@ test('a user whose role is limited to one department sees only that, until froze
   await user.reload();
   const socket = await connected;
   await openScreen(user, '系统', '用户管理');
-  await expect(user.getByRole('menuitem')).toHaveText(['首页', '系统', '用户管理', '个人']);
+  await expect(user.getByRole('menuitem')).toHaveText(['首页', '流程', '系统', '用户管理', '个人']);
   await expect(front(user).locator('.ant-table-row')).toHaveText([/王护理/, /赵主管/]);
   await expect(button(front(user), '修改')).toHaveCount(2);
   await expect(button(front(user), /新增用户|冻结|更多|回收站/)).toHaveCount(0);
