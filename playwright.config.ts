@@ -2,8 +2,12 @@ import { defineConfig } from '@playwright/test';
 import { PLAIN_HTTP_HOST } from './e2e/support/server';
 import { findChromium } from './scripts/browser.js';
 
+// With these, CI would take more than its 20 minutes on two cores.
+const ONLY_WITH_ALL = /(admission|assessments|bad-input|demo-tour|director|reception|record|session|shell)\.spec/;
+
 export default defineConfig({
   testDir: 'e2e',
+  testIgnore: process.env.ALL_TESTS ? [] : ONLY_WITH_ALL,
   workers: 2,
   globalSetup: './e2e/support/shared-demo.ts',
   timeout: 240_000,
