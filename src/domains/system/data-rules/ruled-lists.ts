@@ -8,8 +8,11 @@ import type { RuleColumn } from './contract';
 const UNTESTABLE = ['image', 'file', 'json', 'list', 'region'];
 const textColumn = (name: string, label: string): RuleColumn => ({ name, spec: field.text(label).spec });
 
+/** No rule binds the platform's administrator, so the lists that are theirs alone are not offered. */
 export const ruleTargets = (work: Work): RuleTarget[] =>
-  registryOf(work).routes.flatMap((route) => ruleTargetOf(work, route) ?? []);
+  registryOf(work)
+    .routes.filter(({ call: { permission } }) => typeof permission === 'string' || !permission.adminOnly)
+    .flatMap((route) => ruleTargetOf(work, route) ?? []);
 
 export function findTarget(work: Work, path: string | undefined): RuleTarget | undefined {
   const route = registryOf(work).routes.find(({ call }) => call.path === path);
