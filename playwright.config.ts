@@ -3,7 +3,8 @@ import { PLAIN_HTTP_HOST } from './e2e/support/server';
 import { findChromium } from './scripts/browser.js';
 
 // With these, CI would take more than its 20 minutes on two cores.
-const ONLY_WITH_ALL = /(admission|assessments|bad-input|demo-tour|director|reception|record|session|shell)\.spec/;
+const ONLY_WITH_ALL =
+  /(admission|assessments|bad-input|demo-tour|director|front-desk|reception|record|session|shell|sign-in|stock)\.spec/;
 
 export default defineConfig({
   testDir: 'e2e',

@@ -9,9 +9,10 @@ if (!hasPostgres) console.warn('SKIPPED: the server tests on PostgreSQL, because
 const experimental = { fsModuleCache: true, fsModuleCachePath: 'dist/.vitest' };
 const limits = { isolate: false, testTimeout: 120_000, hookTimeout: 120_000, experimental };
 
-// Where the two databases differ most: the platform, the sweeps of every route, locks and ledgers.
+// Where the two databases differ most: the platform, the sweep of every route, locks and ledgers.
 const ALWAYS_ON_POSTGRES = [
-  'src/{platform,app}/**/*.db.test.ts',
+  'src/platform/server/{database,http,lists,push,work}/*.db.test.ts',
+  'src/app/server/{route-sweeps,two-instances}.db.test.ts',
   'src/domains/**/{backups,concurrency,documents,doses,flows,mall,month-end,random-office,reports}.db.test.ts',
 ];
 

@@ -98,7 +98,8 @@ const SHOWN = {
 };
 
 // The turn of the year tests the calendar, not the database, and a demo takes a while to build.
-const MOMENTS = inject('postgresUrl') ? ['2026-05-15 14:30:00'] : ['2026-05-15 14:30:00', '2027-01-01 00:05:00'];
+const MOMENTS = ['2026-05-15 14:30:00'];
+if (process.env.ALL_TESTS && !inject('postgresUrl')) MOMENTS.push('2027-01-01 00:05:00');
 
 describe.each(MOMENTS)('the demo station at %s', (now) => {
   const server = useServer(now);
