@@ -75,6 +75,7 @@ export const giveReminders: ScheduledTask = {
   name: 'give-reminders',
   title: '发出提醒事项',
   cron: '0 * * * * *',
+  atLeader: true,
   async run(runner) {
     const due = await runner.read((work) =>
       work.db.selectFrom('reminder').select('id').where('nextAt', '<=', work.now).execute(),
