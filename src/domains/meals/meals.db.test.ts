@@ -1,5 +1,6 @@
+import fc from 'fast-check';
 import { beforeEach, expect, test } from 'vitest';
-import { sumOf } from '#platform/shared';
+import { addDays, sumOf } from '#platform/shared';
 import { findFaults, useServer } from '#testing';
 import { watchlist } from '../vitals/watchlist/contract';
 import { dishCategories, dishes, mealPackages, mealRules, mealTypes } from './catalogues/contract';
@@ -145,6 +146,35 @@ test("a covered meal is free, guests' and home-delivered ones are charged once, 
   await tamper(1);
   expect(await findFaults(server.runtime)).toEqual([expect.stringContaining('应收 0.01 元，账上是 30.00 元')]);
   await tamper(3000);
+});
+
+test('after random orders, price changes, deliveries and corrections the charges equal an independent sum', async () => {
+  const step = fc.record({
+    fate: fc.constantFrom('delivered', 'cancelled', 'undelivered', 'undone', 'redone'),
+    guests: fc.integer({ min: 1, max: 4 }),
+    priceFen: fc.integer({ min: 1, max: 5000 }),
+  });
+  const steps = fc.sample(step, { seed: 8, numRuns: 25 });
+  let [fen, priceOfTheDay] = [0, 1500];
+  for (const [index, { fate, guests, priceFen }] of steps.entries()) {
+    const meal = { ...lunch, day: addDays(DAY, index) };
+    server.now = `${meal.day} 08:00:00`;
+    const { id } = await nurse.call(placeOrder, once({ ...meal, eldersUniqueNo: wang, portions: guests }));
+    await director.call(mealTypes.edit, { id: meal.mealTypeId, priceFen });
+    if (fate === 'cancelled') await nurse.call(cancelOrder, { id });
+    server.now = `${meal.day} 11:40:00`;
+    const keys = (await lunchOn(meal.day)).trays.map(({ key }) => key).join();
+    const outcome = fate === 'undelivered' ? { delivered: 0, reason: '没有人' } : {};
+    await cook.call(serveTrays, once({ ...meal, keys, ...outcome }));
+    if (fate === 'undone' || fate === 'redone')
+      for (const { served } of (await lunchOn(meal.day)).trays) await cook.call(undoServing, served);
+    if (fate === 'redone') await cook.call(serveTrays, once({ ...meal, keys }));
+    if (fate === 'delivered' || fate === 'redone') fen += guests * priceOfTheDay;
+    priceOfTheDay = priceFen;
+    expect([fate, sumOf(await charges(), ([, amount]) => amount)]).toEqual([fate, fen]);
+  }
+  expect(new Set(steps.map(({ fate }) => fate)).size).toBe(5);
+  expect(await findFaults(server.runtime)).toEqual([]);
 });
 
 test('three meals left uneaten reach the watchlist', async () => {
