@@ -2,7 +2,7 @@ import { Table, Tag } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { timeOf } from '#platform/shared';
-import { DateInput, Loaded, serverToday, useCall } from '#platform/web';
+import { Loaded, PeriodPicker, serverToday, useCall } from '#platform/web';
 import { planOfElder } from './plans/contract';
 import type { Plan } from './plans/contract';
 import { PlanButton } from './plans/PlanDialog';
@@ -67,14 +67,7 @@ export default function CareTab({ eldersUniqueNo }: { eldersUniqueNo: string }):
       </Loaded>
       <div className="toolbar">
         <strong>当天的任务</strong>
-        <DateInput
-          kind="day"
-          className="short-date"
-          aria-label="日期"
-          allowClear={false}
-          value={date}
-          onChange={(picked) => setDate(picked ?? date)}
-        />
+        <PeriodPicker kind="day" value={date} onChange={setDate} />
         <SheetButton eldersUniqueNo={eldersUniqueNo} />
       </div>
       <Loaded query={useCall(tasksOfDay, { eldersUniqueNo, date })}>

@@ -15,6 +15,7 @@ export { FieldItem, FieldItems } from './forms/FieldItem';
 export { FormDialog } from './forms/FormDialog';
 export type { InputProps } from './forms/input-props';
 export { ListItems } from './forms/ListItems';
+export { PeriodPicker, SpanPicker } from './forms/PeriodPicker';
 export { SettingsButton } from './forms/SettingsButton';
 export { shrinkImage } from './forms/UploadInput';
 export { useCallForm, useFormValues } from './forms/use-call-form';

@@ -12,7 +12,7 @@ import {
   timeOf,
 } from '#platform/shared';
 import type { ResultOf } from '#platform/shared';
-import { ActionButton, DateInput, Loaded, Paper, PrintDialog, serverToday, useCall } from '#platform/web';
+import { ActionButton, Loaded, Paper, PeriodPicker, PrintDialog, serverToday, useCall } from '#platform/web';
 import { OUTCOMES } from '../tasks/contract';
 import { careSheet } from './contract';
 import './sheet.css';
@@ -98,15 +98,7 @@ function SheetPaper({ sheet, month }: { sheet: Sheet; month: string }): ReactNod
 function SheetDialog({ eldersUniqueNo, first }: { eldersUniqueNo: string; first: string }): ReactNode {
   const [month, setMonth] = useState(first);
   const query = useCall(careSheet, { eldersUniqueNo, month });
-  const picker = (
-    <DateInput
-      kind="month"
-      aria-label="月份"
-      allowClear={false}
-      value={month}
-      onChange={(picked) => setMonth(picked ?? month)}
-    />
-  );
+  const picker = <PeriodPicker kind="month" value={month} onChange={setMonth} />;
   return (
     <PrintDialog title="月护理记录单" width={1180} actions={picker}>
       <Loaded query={query}>{(sheet) => <SheetPaper sheet={sheet} month={month} />}</Loaded>

@@ -8,10 +8,10 @@ import { addMonths, formatMonth, isMonth, monthOf } from '#platform/shared';
 import {
   ActionButton,
   DataList,
-  DateInput,
   Figures,
   LoadFailure,
   Money,
+  PeriodPicker,
   RowAction,
   serverToday,
   useCall,
@@ -63,14 +63,7 @@ export default function MonthEndPage(): ReactNode {
         leading={
           <Space.Compact>
             <Button icon={<LeftOutlined />} aria-label="上个月" onClick={() => setMonth(addMonths(month, -1))} />
-            <DateInput
-              kind="month"
-              className="short-date"
-              aria-label="月份"
-              allowClear={false}
-              value={month}
-              onChange={(picked) => setMonth(picked ?? month)}
-            />
+            <PeriodPicker kind="month" value={month} onChange={setMonth} />
             <Button icon={<RightOutlined />} aria-label="下个月" onClick={() => setMonth(addMonths(month, 1))} />
           </Space.Compact>
         }

@@ -3,7 +3,7 @@ import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { addMonths, formatMonth, formatYuan, monthOf } from '#platform/shared';
 import type { RowOf } from '#platform/shared';
-import { Chart, DataList, DateInput, RowAction, serverToday, useCall, useOpenDialog } from '#platform/web';
+import { Chart, DataList, RowAction, serverToday, SpanPicker, useCall, useOpenDialog } from '#platform/web';
 import type { ChartOption } from '#platform/web';
 import { itemReport, monthReport } from './contract';
 import { BilledDialog, FIGURES, labelOf, RowsDialog } from './RowsDialog';
@@ -88,20 +88,10 @@ function ByItem({ span }: { span: Span }): ReactNode {
 
 export default function ReportsPage(): ReactNode {
   const [span, setSpan] = useState<Span>({ from: addMonths(monthOf(serverToday()), -5), to: monthOf(serverToday()) });
-  const picker = (end: keyof Span, label: string): ReactNode => (
-    <DateInput
-      kind="month"
-      className="short-date"
-      aria-label={label}
-      allowClear={false}
-      value={span[end]}
-      onChange={(month) => setSpan({ ...span, [end]: month ?? span[end] })}
-    />
-  );
   return (
     <section className="panel">
-      <div>
-        {picker('from', '开始月份')} 至 {picker('to', '结束月份')}
+      <div className="actions">
+        <SpanPicker kind="month" value={span} onChange={setSpan} />
       </div>
       <Tabs
         destroyOnHidden

@@ -7,10 +7,10 @@ import type { RowOf } from '#platform/shared';
 import {
   ActionButton,
   DataList,
-  DateInput,
   FormDialog,
   Loaded,
   Paper,
+  PeriodPicker,
   PrintDialog,
   RowAction,
   serverToday,
@@ -90,15 +90,7 @@ export default function FamilyBedsPage(): ReactNode {
       children: <DataList list={evidenceList} fixed={{ month }} emptyText="这个月还没有审核过的上门服务" />,
     },
   ];
-  const picker = (
-    <DateInput
-      kind="month"
-      className="short-date"
-      allowClear={false}
-      value={month}
-      onChange={(next) => next && setMonth(next)}
-    />
-  );
+  const picker = <PeriodPicker kind="month" value={month} onChange={setMonth} />;
   return (
     <section className="panel">
       <Tabs items={items} tabBarExtraContent={picker} />

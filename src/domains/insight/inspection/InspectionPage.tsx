@@ -7,7 +7,6 @@ import { addMonths, firstDayOf, groupBy, monthOf } from '#platform/shared';
 import type { Job } from '#platform/shared';
 import {
   ActionButton,
-  DateInput,
   Dialog,
   download,
   FieldInput,
@@ -15,6 +14,7 @@ import {
   Loaded,
   request,
   serverToday,
+  SpanPicker,
   useCall,
   useCan,
   useJob,
@@ -79,20 +79,10 @@ export default function InspectionPage(): ReactNode {
   const choosesForms = useCan()(designForms);
   const query = useCall(inspectionSummary, { ...period, formIds });
   const open = useOpenDialog();
-  const picker = (end: 'from' | 'to', label: string): ReactNode => (
-    <DateInput
-      kind="day"
-      className="short-date"
-      aria-label={label}
-      allowClear={false}
-      value={period[end]}
-      onChange={(day) => day && setPeriod({ ...period, [end]: day })}
-    />
-  );
   return (
     <section className="panel">
       <div className="toolbar">
-        {picker('from', '开始日期')}至{picker('to', '结束日期')}
+        <SpanPicker kind="day" value={period} onChange={setPeriod} />
         {choosesForms && (
           <div className="register-forms">
             <FieldInput

@@ -1,7 +1,7 @@
 import { Select } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { DateInput, useCall, useRemembered } from '#platform/web';
+import { PeriodPicker, useCall, useRemembered } from '#platform/web';
 import { mealStores } from '../catalogues/contract';
 
 /** The day and the kitchen that a screen is about, and their controls. */
@@ -16,13 +16,7 @@ export function useMealDay(initial: () => string): {
   const options = [{ value: '', label: '全部食堂' }, ...stores.map(({ value, text }) => ({ value, label: text }))];
   const controls = (
     <>
-      <DateInput
-        kind="day"
-        className="short-date"
-        allowClear={false}
-        value={day}
-        onChange={(next) => next && setDay(next)}
-      />
+      <PeriodPicker kind="day" value={day} onChange={setDay} />
       {stores.length > 1 && (
         <Select aria-label="食堂" popupMatchSelectWidth={false} options={options} value={storeId} onChange={remember} />
       )}

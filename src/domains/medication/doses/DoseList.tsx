@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { monthOf } from '#platform/shared';
-import { ActionButton, DataList, DateInput, RowAction, serverToday } from '#platform/web';
+import { ActionButton, DataList, PeriodPicker, RowAction, serverToday } from '#platform/web';
 import { aboutElder, names } from '../elder-list';
 import type { OfElder } from '../elder-list';
 import { doseList } from './contract';
@@ -16,16 +16,7 @@ export function DoseList({ eldersUniqueNo, outcomes }: OfElder & { outcomes?: st
       fixed={{ ...fixed, month, ...(outcomes && { outcome: outcomes }) }}
       without={without}
       cells={names}
-      leading={
-        <DateInput
-          kind="month"
-          className="short-date"
-          aria-label="月份"
-          allowClear={false}
-          value={month}
-          onChange={(picked) => setMonth(picked ?? month)}
-        />
-      }
+      leading={<PeriodPicker kind="month" value={month} onChange={setMonth} />}
       actions={
         <ActionButton type="primary" opens={<MonthSheetDialog eldersUniqueNo={eldersUniqueNo} month={month} />}>
           月度给药记录单

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { isCalled } from '#domains/residents/web';
 import { groupBy, timeOf } from '#platform/shared';
 import type { ResultOf } from '#platform/shared';
-import { DateInput, Loaded, SearchBox, serverToday, useCall } from '#platform/web';
+import { Loaded, PeriodPicker, SearchBox, serverToday, useCall } from '#platform/web';
 import { DOSE_OUTCOMES, doseRound, OUTCOME_TONES } from '../doses/contract';
 import { names } from '../elder-list';
 import { PlanList } from './PlanList';
@@ -51,14 +51,7 @@ function DayPlan(): ReactNode {
   return (
     <>
       <div className="toolbar">
-        <DateInput
-          kind="day"
-          className="short-date"
-          aria-label="日期"
-          allowClear={false}
-          value={date}
-          onChange={(day) => setDate(day ?? date)}
-        />
+        <PeriodPicker kind="day" value={date} onChange={setDate} />
         <SearchBox placeholder="姓名、首字母或床位" onSearch={setKeyword} />
       </div>
       <Loaded query={query}>{(round) => <Timetable round={round} keyword={keyword} />}</Loaded>

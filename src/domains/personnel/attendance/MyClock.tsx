@@ -5,11 +5,11 @@ import { useSearchParams } from 'react-router';
 import { formatMoment, minutesBetween, monthOf } from '#platform/shared';
 import {
   ActionButton,
-  DateInput,
   FieldItem,
   FormDialog,
   Loaded,
   locate,
+  PeriodPicker,
   serverNow,
   serverToday,
   useActions,
@@ -79,14 +79,7 @@ export function MyClock(): ReactNode {
               {last && `上一次：${formatMoment(last.punchedAt)} ${PUNCH_KINDS[last.kind]}。`}
             </p>
             <div className="toolbar">
-              <DateInput
-                kind="month"
-                className="short-date"
-                aria-label="月份"
-                allowClear={false}
-                value={month}
-                onChange={(next) => next && setMonth(next)}
-              />
+              <PeriodPicker kind="month" value={month} onChange={setMonth} />
             </div>
             <TurnTable by="day" turns={turns.filter(({ day }) => day <= serverToday()).reverse()} />
           </>

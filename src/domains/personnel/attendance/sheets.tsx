@@ -5,10 +5,10 @@ import { formatMonth, monthOf } from '#platform/shared';
 import {
   ActionButton,
   DataList,
-  DateInput,
   Dialog,
   FormDialog,
   Loaded,
+  PeriodPicker,
   RowAction,
   serverToday,
   useCall,
@@ -23,14 +23,7 @@ export function DaySheet({ faultsFirst }: { faultsFirst: boolean }): ReactNode {
   return (
     <>
       <div className="toolbar">
-        <DateInput
-          kind="day"
-          className="short-date"
-          aria-label="日期"
-          allowClear={false}
-          value={day}
-          onChange={(next) => next && setDay(next)}
-        />
+        <PeriodPicker kind="day" value={day} onChange={setDay} />
         <Checkbox checked={onlyFaults} onChange={({ target }) => setOnlyFaults(target.checked)}>
           只看异常（{query.data?.filter(isFaulty).length ?? 0}）
         </Checkbox>
@@ -74,16 +67,7 @@ export function MonthSheet(): ReactNode {
       fixed={{ month }}
       pageSize={50}
       emptyText="这个月没有排班，也没有打卡"
-      leading={
-        <DateInput
-          kind="month"
-          className="short-date"
-          aria-label="月份"
-          allowClear={false}
-          value={month}
-          onChange={(next) => next && setMonth(next)}
-        />
-      }
+      leading={<PeriodPicker kind="month" value={month} onChange={setMonth} />}
       rowActions={({ id, staffName }) => (
         <RowAction opens={<PersonDialog userId={id} name={staffName} month={month} />}>明细</RowAction>
       )}

@@ -1,5 +1,5 @@
 import type { CSSProperties, ReactNode } from 'react';
-import { DateInput, LoadFailure, useCall } from '#platform/web';
+import { LoadFailure, SpanPicker, useCall } from '#platform/web';
 import { enquiryFunnel, FUNNEL_STEPS } from './contract';
 import type { FunnelStep } from './contract';
 
@@ -18,20 +18,10 @@ interface Props {
 export function Funnel({ period, onPeriod, opened, onOpen }: Props): ReactNode {
   const query = useCall(enquiryFunnel, { ...period }, { keepPrevious: true });
   const { data } = query;
-  const end = (name: keyof Period, label: string): ReactNode => (
-    <DateInput
-      kind="day"
-      className="short-date"
-      aria-label={label}
-      allowClear={false}
-      value={period[name]}
-      onChange={(day) => day && onPeriod({ ...period, [name]: day })}
-    />
-  );
   return (
     <section className="panel">
       <div className="toolbar">
-        {end('from', '开始日期')}至{end('to', '结束日期')}
+        <SpanPicker kind="day" value={period} onChange={onPeriod} />
         <span className="quiet">来咨询的人走到了哪一步，点数字看名单</span>
       </div>
       <LoadFailure query={query} />

@@ -5,10 +5,10 @@ import { Link } from 'react-router';
 import { formatMonth } from '#platform/shared';
 import {
   ActionButton,
-  DateInput,
   ImportDialog,
   Loaded,
   Paper,
+  PeriodPicker,
   PrintDialog,
   SettingsButton,
   useCall,
@@ -84,14 +84,7 @@ export default function RosterPage(): ReactNode {
               value={roster.teamId}
               onChange={(teamId) => setChoice({ ...choice, teamId })}
             />
-            <DateInput
-              kind="month"
-              className="short-date"
-              aria-label="月份"
-              allowClear={false}
-              value={roster.month}
-              onChange={(month) => setChoice({ ...choice, month })}
-            />
+            <PeriodPicker kind="month" value={roster.month} onChange={(month) => setChoice({ ...choice, month })} />
             <div className="actions">
               <ActionButton type="primary" needs={fillRoster} opens={<RotationDialog roster={roster} />}>
                 按轮转排班

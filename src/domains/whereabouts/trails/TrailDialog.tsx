@@ -2,7 +2,7 @@ import { Empty, Timeline } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { timeOf } from '#platform/shared';
-import { DateInput, Dialog, Loaded, MapView, serverToday, useCall } from '#platform/web';
+import { Dialog, Loaded, MapView, PeriodPicker, serverToday, useCall } from '#platform/web';
 import { siteView } from '../fences/contract';
 import { zonesOf } from '../fences/zones';
 import { dayTrail } from './contract';
@@ -14,13 +14,7 @@ export function TrailDialog({ eldersUniqueNo, eldersName }: { eldersUniqueNo: st
   return (
     <Dialog title={`${eldersName}的轨迹`} width={760} footer={null}>
       <div className="toolbar">
-        <DateInput
-          className="short-date"
-          kind="day"
-          aria-label="日期"
-          value={day}
-          onChange={(picked) => picked && setDay(picked)}
-        />
+        <PeriodPicker kind="day" value={day} onChange={setDay} />
       </div>
       <Loaded query={query}>
         {(trail) => {

@@ -3,7 +3,7 @@ import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { nameCell } from '#domains/residents/web';
 import { addDays, formatMoment, timeOf } from '#platform/shared';
-import { DataList, DateInput, Loaded, RowAction, serverToday, useCall, useCan } from '#platform/web';
+import { DataList, Loaded, PeriodPicker, RowAction, serverToday, useCall, useCan } from '#platform/web';
 import { lastSeenList, LONGEST_GAP_MINUTES, nightRounds, viewRounds } from './contract';
 import { TrailDialog } from './TrailDialog';
 
@@ -13,13 +13,7 @@ function NightRounds(): ReactNode {
   return (
     <>
       <div className="toolbar">
-        <DateInput
-          className="short-date"
-          kind="day"
-          aria-label="哪一晚"
-          value={night}
-          onChange={(picked) => picked && setNight(picked)}
-        />
+        <PeriodPicker kind="day" label="哪一晚" value={night} onChange={setNight} />
         {query.data && (
           <span className="quiet">
             {formatMoment(query.data.from)} 至 {formatMoment(query.data.to)}，间隔超过 {LONGEST_GAP_MINUTES} 分钟标红
