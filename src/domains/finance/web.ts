@@ -1,3 +1,4 @@
+export { BillHead } from './billing/BillHead';
 export { BillLines } from './billing/BillLines';
 export { ReceiptDialog } from './payments/ReceiptDialog';
 export { SettlementDialog } from './settlements/SettlementDialog';

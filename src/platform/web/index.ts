@@ -41,6 +41,7 @@ export { Details } from './parts/Details';
 export { Dialog } from './parts/Dialog';
 export { Figures } from './parts/Figures';
 export { JobProgress } from './parts/JobProgress';
+export { LedgerHead } from './parts/LedgerHead';
 export { Loaded, LoadFailure } from './parts/Loaded';
 export { LoadingOverlay, showLoading } from './parts/LoadingOverlay';
 export { MenuIcon } from './parts/MenuIcon';

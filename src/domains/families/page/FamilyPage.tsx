@@ -1,5 +1,6 @@
 import { Alert, Button, Form } from 'antd';
 import type { ReactNode } from 'react';
+import { BillHead } from '#domains/finance/web';
 import { formatDay, formatMoment, formatYuan } from '#platform/shared';
 import { FieldItem, Figures, Loaded, LoadFailure, Money, PublicPage, useCall, useCallForm } from '#platform/web';
 import { openLink, signNotice } from './contract';
@@ -49,12 +50,7 @@ function Bill({ bill: { billNo, totalFen, lines, balanceFen } }: { bill: Content
         items={{ 本账单合计: `${formatYuan(totalFen)} 元`, [standing]: `${formatYuan(Math.abs(balanceFen))} 元` }}
       />
       <table className="ledger">
-        <thead>
-          <tr>
-            <th>项目和算法</th>
-            <th className="number">金额（元）</th>
-          </tr>
-        </thead>
+        <BillHead />
         <tbody>
           {lines.map(({ explanation, amountFen }, index) => (
             <tr key={index}>

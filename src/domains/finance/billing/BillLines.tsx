@@ -3,6 +3,7 @@ import { Link } from 'react-router';
 import { recordPath } from '#domains/residents/shared';
 import { sumOf } from '#platform/shared';
 import { Money } from '#platform/web';
+import { BillHead } from './BillHead';
 import type { Bill } from './contract';
 
 type Line = Bill['lines'][number];
@@ -28,13 +29,7 @@ export function BillLines({
 }): ReactNode {
   return (
     <table className="ledger">
-      <thead>
-        <tr>
-          <th>项目和算法</th>
-          <th className="number">金额（元）</th>
-          {eldersUniqueNo && <th className="screen-only">来源</th>}
-        </tr>
-      </thead>
+      <BillHead>{eldersUniqueNo && <th className="screen-only">来源</th>}</BillHead>
       <tbody>
         {lines.map((line, index) => (
           <tr key={index}>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { formatMonth } from '#platform/shared';
 import { Money } from '#platform/web';
+import { BillHead } from '../billing/BillHead';
 import type { Settlement } from './contract';
 
 function Line({ label, fen }: { label: string; fen: number }): ReactNode {
@@ -20,12 +21,7 @@ export function SettlementTable({ settlement }: { settlement: Settlement }): Rea
   const earlierFen = balanceFen + billedFen;
   return (
     <table className="ledger">
-      <thead>
-        <tr>
-          <th>项目和算法</th>
-          <th className="number">金额（元）</th>
-        </tr>
-      </thead>
+      <BillHead />
       <tbody>
         {bills.flatMap(({ month, lines }, turn) =>
           lines.map((line, index) => (

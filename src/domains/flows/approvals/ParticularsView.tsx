@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { fileUrl } from '#platform/shared';
+import { LedgerHead } from '#platform/web';
 import type { Particulars } from './contract';
 import './particulars.css';
 
@@ -30,13 +31,7 @@ export function ParticularsView({ lines, tables }: Particulars): ReactNode {
         <div key={index} className="particulars">
           <table className="ledger">
             <caption>{title}</caption>
-            <thead>
-              <tr>
-                {head.map((text, column) => (
-                  <th key={column}>{text}</th>
-                ))}
-              </tr>
-            </thead>
+            <LedgerHead words={head} />
             <tbody>
               {rows.map((cells, row) => (
                 <tr key={row}>

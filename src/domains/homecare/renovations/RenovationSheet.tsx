@@ -1,7 +1,7 @@
 import { Image } from 'antd';
 import type { ReactNode } from 'react';
 import { fileUrl, formatYuan, regionText } from '#platform/shared';
-import { Loaded, Paper, PrintDialog, useCall } from '#platform/web';
+import { LedgerHead, Loaded, Paper, PrintDialog, useCall } from '#platform/web';
 import { RENOVATION_STATES, renovationById, STEP_NAMES } from './contract';
 import '../homecare.css';
 
@@ -18,14 +18,7 @@ export function RenovationSheet({ id }: { id: string }): ReactNode {
           >
             {items.length > 0 && (
               <table className="ledger spaced">
-                <thead>
-                  <tr>
-                    <th>项目</th>
-                    <th className="number">数量</th>
-                    <th className="number">单价</th>
-                    <th className="number">金额</th>
-                  </tr>
-                </thead>
+                <LedgerHead words={['项目']} numbers={['数量', '单价', '金额']} />
                 <tbody>
                   {items.map(({ name, quantity, priceFen }, index) => (
                     <tr key={index}>

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { SEXES } from '#domains/residents/shared';
 import type { ResultOf } from '#platform/shared';
-import { ActionButton, Paper, PrintDialog, request, useOpenDialog } from '#platform/web';
+import { ActionButton, LedgerHead, Paper, PrintDialog, request, useOpenDialog } from '#platform/web';
 import { transferSheet } from './contract';
 import type { SheetSection } from './contract';
 import './transfer-sheet.css';
@@ -14,13 +14,7 @@ function Section({ title, columns, rows, whenEmpty, urgent }: SheetSection): Rea
         <p>{whenEmpty}</p>
       ) : (
         <table className="ledger">
-          <thead>
-            <tr>
-              {columns.map((column) => (
-                <th key={column}>{column}</th>
-              ))}
-            </tr>
-          </thead>
+          <LedgerHead words={columns} />
           <tbody>
             {rows.map((cells, row) => (
               <tr key={row}>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { formatYuan, regionText } from '#platform/shared';
-import { Loaded, Paper, PrintDialog, RowAction, useCall } from '#platform/web';
+import { LedgerHead, Loaded, Paper, PrintDialog, RowAction, useCall } from '#platform/web';
 import { ClaimDialog } from '../after-sale/ClaimDialog';
 import { requestAfterSale } from '../after-sale/contract';
 import { DELIVERIES, ORDER_STATES, orderById, PAY_METHODS, toShip } from './contract';
@@ -25,16 +25,7 @@ export function OrderSheet({ id }: { id: string }): ReactNode {
             signatures={{ 经办人: order.createByName, 签收人: '' }}
           >
             <table className="ledger">
-              <thead>
-                <tr>
-                  <th>商品</th>
-                  {['单价', '数量', '优惠后', '待发', '已退'].map((title) => (
-                    <th key={title} className="number">
-                      {title}
-                    </th>
-                  ))}
-                </tr>
-              </thead>
+              <LedgerHead words={['商品']} numbers={['单价', '数量', '优惠后', '待发', '已退']} />
               <tbody>
                 {lines.map((line) => (
                   <tr key={line.id}>

@@ -1,7 +1,17 @@
 import { Alert, Tag } from 'antd';
 import type { ReactNode } from 'react';
 import { addDays, formatDay, groupBy, sumOf } from '#platform/shared';
-import { ActionButton, Dialog, Loaded, Paper, PrintDialog, RowAction, serverToday, useCall } from '#platform/web';
+import {
+  ActionButton,
+  Dialog,
+  LedgerHead,
+  Loaded,
+  Paper,
+  PrintDialog,
+  RowAction,
+  serverToday,
+  useCall,
+} from '#platform/web';
 import { dietOf, kitchenCount } from './contract';
 import type { Meal, Tray } from './contract';
 import { useMealDay } from './use-meal-day';
@@ -27,12 +37,7 @@ function Eaters({ title, trays }: { title: string; trays: Tray[] }): ReactNode {
 function Tally({ title, groups }: { title: string; groups: Map<string, Tray[]> }): ReactNode {
   return (
     <table className="ledger">
-      <thead>
-        <tr>
-          <th>{title}</th>
-          <th className="number">份数</th>
-        </tr>
-      </thead>
+      <LedgerHead words={[title]} numbers={['份数']} />
       <tbody>
         {[...groups].map(([name, trays]) => (
           <tr key={name}>

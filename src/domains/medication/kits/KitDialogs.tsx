@@ -7,13 +7,14 @@ import type { InputOf, ResultOf } from '#platform/shared';
 import {
   FieldItems,
   FormDialog,
+  LedgerHead,
   Loaded,
   PrintDialog,
+  QrCode,
   serverToday,
   useCall,
   useFormValues,
   useOpenDialog,
-  QrCode,
 } from '#platform/web';
 import { checkKit, fillKit, kitById, kitPreview } from './contract';
 import type { KitContents } from './contract';
@@ -38,14 +39,7 @@ function Contents({ contents }: { contents: KitContents }): ReactNode {
   if (contents.length === 0) return <p className="full quiet">这几天没有要摆的口服药。</p>;
   return (
     <table className="ledger full spaced">
-      <thead>
-        <tr>
-          <th>药品</th>
-          <th>每格</th>
-          <th>时间</th>
-          <th className="number">共</th>
-        </tr>
-      </thead>
+      <LedgerHead words={['药品', '每格', '时间']} numbers={['共']} />
       <tbody>
         {contents.map(({ drug, dose, total, dueAts }, index) => (
           <tr key={index}>

@@ -4,6 +4,7 @@ import { formatQuantity, formatYuan, sumOf } from '#platform/shared';
 import {
   ActionButton,
   FormDialog,
+  LedgerHead,
   Loaded,
   Paper,
   PrintDialog,
@@ -90,18 +91,7 @@ function Slip({ document }: { document: StockDocument }): ReactNode {
     >
       <div className="stock-slip">
         <table className="ledger">
-          <thead>
-            <tr>
-              <th>物资</th>
-              <th>批次</th>
-              <th>单位</th>
-              {figures.map(({ title }) => (
-                <th key={title} className="number">
-                  {title}
-                </th>
-              ))}
-            </tr>
-          </thead>
+          <LedgerHead words={['物资', '批次', '单位']} numbers={figures.map(({ title }) => title)} />
           <tbody>
             {lines.map((line) => (
               <tr key={line.id}>
