@@ -35,3 +35,4 @@ export type { Period } from './stays/periods';
 export { isPresent, leaveAt, loadTimelines, periodOn } from './stays/timeline';
 export type { LeaveSpan, StayTimeline } from './stays/timeline';
 export { findNamedResident } from './elders/find-named';
+export { refusalSignals } from './refusal-signals';

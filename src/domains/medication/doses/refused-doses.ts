@@ -1,27 +1,9 @@
-import type { HealthSignal } from '#domains/residents/server';
-import type { Work } from '#platform/server';
-import { addDays } from '#platform/shared';
+import { refusalSignals } from '#domains/residents/server';
 
-const DAYS = 3;
-const WORTH_A_LOOK = 2;
-
-export async function refusedDoses(work: Work): Promise<HealthSignal[]> {
-  const counts = await work.db
-    .selectFrom('doseRecord as record')
-    .leftJoin('doseRecord as later', (join) =>
-      join
-        .onRef('later.eldersUniqueNo', '=', 'record.eldersUniqueNo')
-        .onRef('later.orderId', '=', 'record.orderId')
-        .onRef('later.dueAt', '=', 'record.dueAt')
-        .onRef('later.sequence', '>', 'record.sequence'),
-    )
-    .select((eb) => ['record.eldersUniqueNo', eb.fn.count<number>('record.dueAt').distinct().as('times')])
-    .where('record.dueAt', '>=', addDays(work.today, 1 - DAYS))
-    .where('record.outcome', '=', 'refused')
-    .where('later.id', 'is', null)
-    .groupBy('record.eldersUniqueNo')
-    .execute();
-  return counts
-    .filter(({ times }) => times >= WORTH_A_LOOK)
-    .map(({ eldersUniqueNo, times }) => ({ eldersUniqueNo, points: 2, reason: `近 ${DAYS} 天拒服药 ${times} 次` }));
-}
+export const refusedDoses = refusalSignals({
+  table: 'doseRecord',
+  slotColumn: 'orderId',
+  atLeast: 2,
+  points: 2,
+  wording: '拒服药',
+});
