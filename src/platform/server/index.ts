@@ -4,7 +4,7 @@ export { makeBackup } from './backups/make-backup';
 export { copyFiles, copyToPostgres, restoreBackup } from './backups/restore';
 export { atLeader } from './cluster/forward-calls';
 export { SQLITE_FILE } from './database/connect';
-export { storageAt } from './files/storage';
+export { storageAt } from './files/storage-at';
 export type { PageSources } from './http/security-headers';
 export { SLOW_MS } from './observe/traffic';
 export { catalogueRoutes } from './catalogues/catalogue-routes';

@@ -1,12 +1,9 @@
-import { recordDeviceReading } from '#domains/vitals/server';
-import type { VitalKind } from '#domains/vitals/shared';
 import { attempt } from '#platform/server';
 import type { Work } from '#platform/server';
 import { extensionPoint, Refusal } from '#platform/shared';
 import type { Message } from '../models/message';
 import { holderAt } from '../register/holders';
 import type { Holder } from '../register/holders';
-import { recordSleep } from '../sleep/record-sleep';
 
 export interface Report {
   device: { id: string; name: string };
@@ -29,20 +26,6 @@ export function elderOf({ holder }: Report): string {
   if (!holder.eldersUniqueNo) throw new Refusal('设备当时没有绑定长者，这条数据没有记到任何人名下');
   return holder.eldersUniqueNo;
 }
-
-export const ownListeners: ReportListener[] = [
-  {
-    part: 'vitals',
-    async hear(work, report) {
-      const { vitals = {}, trace } = report.message;
-      for (const [kind, values] of Object.entries(vitals)) {
-        const reading = { kind: kind as VitalKind, values, trace: kind === 'ecg' ? trace : null };
-        await recordDeviceReading(work, { ...reading, eldersUniqueNo: elderOf(report), measuredAt: report.at });
-      }
-    },
-  },
-  { part: 'sleep', hear: (work, report) => recordSleep(work, elderOf(report), report) },
-];
 
 /** Hands a message to the domains that want its parts, and gives their refusals. */
 export async function passOn(work: Work, listeners: ReportListener[], news: Omit<Report, 'holder'>): Promise<string[]> {

@@ -5,7 +5,7 @@ import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
 import { uploadFile } from '#platform/shared';
 import { hasProgram, startS3, TestServer } from '#testing';
-import { storageAt } from './storage';
+import { storageAt } from './storage-at';
 
 test.runIf(hasProgram('weed'))('uploads and backups go to a bucket, and its failures are told in words', async () => {
   const folder = mkdtempSync(join(tmpdir(), 'yiyang-s3-'));
