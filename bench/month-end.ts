@@ -8,7 +8,7 @@ import type { Call, Envelope, Job, ResultOf } from '#platform/shared';
 import { domains } from '../src/app/server/domains';
 import { seed } from './seed';
 
-export interface MonthEndFigures {
+interface MonthEndFigures {
   seconds: number;
   cpuSeconds: number;
   longestStallMs: number;

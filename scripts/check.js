@@ -1,9 +1,14 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 
-/** Two lines of about equal length, because most of these use one core. */
-const LINES = ['tsc && oxlint --type-aware --deny-warnings', 'depcruise src && prettier --check .'];
+/** Scripts of package.json, the longest first. Two run at a time, because most use one core. */
+const waiting = ['check:lint', 'check:format', 'check:imports', 'check:types'];
 
-const commands = LINES.map((line) => spawn(line, { stdio: 'inherit', shell: true }));
-const endings = await Promise.all(commands.map((command) => once(command, 'exit')));
-if (endings.some(([code]) => code !== 0)) process.exit(1);
+async function takeTurns() {
+  while (waiting.length > 0) {
+    const [code] = await once(spawn(`npm run --silent ${waiting.shift()}`, { stdio: 'inherit', shell: true }), 'exit');
+    if (code !== 0) process.exitCode = 1;
+  }
+}
+
+await Promise.all([takeTurns(), takeTurns()]);

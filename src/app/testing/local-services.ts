@@ -4,7 +4,7 @@ import type { IncomingHttpHeaders } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 
-export interface Heard {
+interface Heard {
   path: string;
   query: Record<string, string>;
   headers: IncomingHttpHeaders;
@@ -12,9 +12,9 @@ export interface Heard {
 }
 
 /** `silence` never answers. */
-export type Answer = { status?: number; headers?: Record<string, string>; body?: object | string } | 'silence';
+type Answer = { status?: number; headers?: Record<string, string>; body?: object | string } | 'silence';
 
-export interface LocalService {
+interface LocalService {
   url: string;
   heard: Heard[];
   /** Given in turn, before the usual answer. */

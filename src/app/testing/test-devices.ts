@@ -3,7 +3,7 @@ import type { GivenTo } from '#platform/shared';
 import type { TestServer } from './test-server';
 import type { TestStation } from './test-station';
 
-export interface TestDevice {
+interface TestDevice {
   id: string;
   username: string;
   password: string;

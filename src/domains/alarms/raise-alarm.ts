@@ -7,7 +7,7 @@ import { escalateAlarm } from './routing/escalate';
 import { firstAudience } from './routing/first-audience';
 import { teamAtHome } from './routing/teams-at-home';
 
-export interface NewAlarm {
+interface NewAlarm {
   /** Names the source, such as `vital:E00100001:bloodPressure`. A repeat joins the unresolved alarm. */
   sourceKey: string;
   /** Decides which rule applies. `report` when absent. */

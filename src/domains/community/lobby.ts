@@ -6,7 +6,7 @@ const DAYS_AHEAD = 7;
 const MOST_NEWS = 8;
 
 /** Nothing here names an elder. Images are paths for `fileUrl`, and every text is plain. */
-export interface LobbyContent {
+interface LobbyContent {
   activities: { id: string; title: string; place: string | null; startsAt: string; endsAt: string }[];
   news: {
     id: string;

@@ -1,4 +1,3 @@
 export { activityEvents } from './activities/attendance';
 export { photosForFamily } from './albums/photos';
 export { lobbyContent } from './lobby';
-export type { LobbyContent } from './lobby';

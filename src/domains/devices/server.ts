@@ -1,9 +1,8 @@
 export { demoDevice, demoSay, settleDemoAlarms } from './demo-parts';
 export { intakeOf } from './intake/intake';
 export { elderOf, reportListeners } from './intake/pass-on';
-export type { Report, ReportListener } from './intake/pass-on';
+export type { ReportListener } from './intake/pass-on';
 export { startMqtt } from './intake/start-mqtt';
-export type { MqttOptions } from './intake/start-mqtt';
 export { addDevice, findDevice } from './register/add-device';
 export { bind, unbind } from './register/bind-device';
 export { deviceRows } from './register/device-rows';

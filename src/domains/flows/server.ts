@@ -1,7 +1,7 @@
 export { approvables } from './approvable';
 export type { Approvable } from './approvable';
 export { approvalObstacle, askApproval, cancelApproval, checkNoApproval } from './approvals/ask-approval';
-export type { Asking, Source } from './approvals/ask-approval';
+export type { Source } from './approvals/ask-approval';
 export { consent } from './approvals/decide';
 export { approvalsWaiting, trailFor } from './approvals/view-approvals';
 export { conditionsOn, flowFor, needsApproval, storeFlow } from './design/save-flow';

@@ -10,7 +10,7 @@ let requests = 0;
 export const once = (input) => ({ ...input, requestId: `home-${++requests}` });
 
 /** One door, as AMap shows it and as a phone reports it: some 520 m apart. */
-export const ON_AMAP = '116.410244,39.916404';
+const ON_AMAP = '116.410244,39.916404';
 export const ON_PHONE = [116.404, 39.915];
 
 export async function setUpHomeCare(server) {

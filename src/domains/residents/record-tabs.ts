@@ -2,7 +2,7 @@ import type { ComponentType } from 'react';
 import { extensionPoint } from '#platform/shared';
 import type { Permission } from '#platform/shared';
 
-export interface RecordTab {
+interface RecordTab {
   /** A bill line opens the tab whose key is its source's table. */
   key: string;
   title: string;

@@ -31,7 +31,6 @@ export { changeTerms } from './stays/change-terms';
 export { endStay } from './stays/end-stay';
 export { callOffTrial, lockOpenTrial, makeOfficial } from './stays/end-trial';
 export { describeStay, staysOf } from './stays/find-stay';
-export type { Period } from './stays/periods';
 export { isPresent, leaveAt, loadTimelines, periodOn } from './stays/timeline';
 export type { LeaveSpan, StayTimeline } from './stays/timeline';
 export { findNamedResident } from './elders/find-named';

@@ -2,7 +2,6 @@ export { dutiesBetween, workingAt } from './duty/duties';
 export type { Duty } from './duty/duties';
 export { myResidents } from './duty/my-residents';
 export { onDutyFor, onDutyInTeam } from './duty/on-duty';
-export type { OnDuty, Person } from './duty/on-duty';
 export { handoverSections, staffAbsences } from './extension-points';
 export type { Absence, HandoverLine, HandoverScope } from './extension-points';
 export { shiftAt } from './shifts/find-shift';

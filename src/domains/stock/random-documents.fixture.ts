@@ -6,7 +6,7 @@ import { categoryOptions, materials, unitOptions, warehouses } from './catalogue
 import { documents } from './documents/contract';
 import { batchList, materialDetail } from './on-hand/contract';
 
-export const PRICES_FEN = [250, 0];
+const PRICES_FEN = [250, 0];
 
 /** Two warehouses and two materials, of which the first is charged to elders. */
 export async function setUpStore(station) {

@@ -1,6 +1,4 @@
 export { describeMaterial, ensureMaterial } from './catalogues/materials';
-export { approveDocument, rejectDocument, reverseDocument } from './documents/examine';
-export { draftInput, draftOutput } from './documents/save-document';
 export { availableAt, batchState } from './ledger/batches';
 export { priceOf } from './ledger/cost';
 export { holdStock, releaseStock } from './ledger/holds';

@@ -1,7 +1,7 @@
 export { demoUsername, findDemoStation, startDemo } from './demo/demo-station';
 export { demoSteps, pickFrom, scatter } from './demo/demo-steps';
 export type { DemoStep } from './demo/demo-steps';
-export { publishedAction, publishMenuEntry, withdrawMenuEntry } from './menu/save-entry';
+export { publishMenuEntry, withdrawMenuEntry } from './menu/save-entry';
 export { grantPublished, holdsPublished, rolesGranted } from './roles/published-grants';
 export { generatePassword, hashPassword } from './sign-in/passwords';
 export { authenticate, extendSession, openSession } from './sign-in/sessions';
@@ -13,7 +13,7 @@ export { configSections, sectionRoutes } from './config/routes';
 export { codeSenders, registrationListeners } from './sign-in/messengers';
 export type { CodeSender, RegistrationListener } from './sign-in/messengers';
 export { contactsOf } from './users/contacts';
-export { createAccount, findUser, findUserBy } from './users/accounts';
+export { createAccount, findUser } from './users/accounts';
 export { activeStaff, staffNames, usersWith, usersWithRole } from './users/staff-names';
 export type { StaffUser } from './users/staff-names';
 export { passwordRoute } from './users/routes';

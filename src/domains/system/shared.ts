@@ -1,10 +1,9 @@
 export { myDeparts, selectDepart } from './account/contract';
-export { categories, categoryTree } from './categories/contract';
 export * from './demo/contract';
 export * from './menu/contract';
 export { publishingFields } from './menu/publishing';
 export { moduleList } from './modules/contract';
-export { departReference, roleReference } from './references';
+export { roleReference } from './references';
 export { screens as systemScreens } from './screens';
 export * from './sign-in/contract';
 export * from './stations/contract';

@@ -1,1 +1,1 @@
-export { amapConfig, siteView } from './fences/contract';
+export { amapConfig } from './fences/contract';

@@ -13,6 +13,7 @@ export { joinedText, matchesText, totalOf, yearsUntil } from './database/express
 export { jsonMember } from './database/json-member';
 export type { Migration } from './database/migrate';
 export { column } from './database/schema';
+export { loosen } from './database/tables';
 export type { NewRow, Patch, Reader, Row, Stamped, StationRow, TableSpecs, TableName } from './database/tables';
 export type { Domain } from './domain';
 export { fileUses } from './files/file-uses';

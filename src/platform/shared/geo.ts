@@ -2,7 +2,7 @@
 export type Position = [lng: number, lat: number];
 
 const RADIANS = Math.PI / 180;
-export const METRES_PER_DEGREE = 111_320;
+const METRES_PER_DEGREE = 111_320;
 
 /** Metres east and north of `origin`. Flat, so for distances within a city. */
 export function offsetOf([lng, lat]: Position, origin: Position): [east: number, north: number] {

@@ -1,6 +1,5 @@
 export { openPushChannel, useConnectionLost, usePush, usePushMessage } from './api/push-channel';
 export { CallFailure, download, messageOf, newRequestId, onHttpFailure, request } from './api/request';
-export type { Input } from './api/request';
 export { serverNow, serverToday, thisMinute } from './api/server-time';
 export { borrowToken, dropToken, isTokenBorrowed, onTokenChangedElsewhere, storedToken, storeToken } from './api/token';
 export { useActions } from './api/use-action';
@@ -57,7 +56,6 @@ export { isUnreachable, keepOffline } from './offline/copies';
 export { keepPagesOffline } from './offline/keep-pages';
 export { OfflineBanner } from './offline/OfflineBanner';
 export { currentAuthor, enqueue, identifyAuthorsBy } from './offline/queue';
-export type { Queued } from './offline/queue';
 export { isUnsent, useQueued, useUnsentCount } from './offline/use-queued';
 export { locate } from './maps/locate';
 export { MapView } from './maps/MapView';

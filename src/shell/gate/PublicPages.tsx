@@ -1,18 +1,15 @@
 import { lazy } from 'react';
-import type { ComponentType, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Navigate, Route, Routes, useLocation } from 'react-router';
 import { CAS_RETURN_PATH, OPEN_ID_RETURN_PATH } from '#domains/system/shared';
 import { ReturnPage } from './Elsewhere';
 import { RECOVER_PATH, REGISTER_PATH, REGISTERED_PATH, SIGN_IN_PATH, TRUST_PATH } from './paths';
 import SignInPage from './SignInPage';
 
-const accountPage = (name: keyof typeof import('./AccountPages')): ComponentType =>
-  lazy(async () => ({ default: (await import('./AccountPages'))[name] }));
-
-const RegisterPage = accountPage('RegisterPage');
-const RegisteredPage = accountPage('RegisteredPage');
-const RecoverPage = accountPage('RecoverPage');
-const TrustPage = accountPage('TrustPage');
+const RegisterPage = lazy(async () => ({ default: (await import('./AccountPages')).RegisterPage }));
+const RegisteredPage = lazy(async () => ({ default: (await import('./AccountPages')).RegisteredPage }));
+const RecoverPage = lazy(async () => ({ default: (await import('./AccountPages')).RecoverPage }));
+const TrustPage = lazy(async () => ({ default: (await import('./AccountPages')).TrustPage }));
 const ExceptionPage = lazy(async () => ({ default: (await import('../pages/ExceptionPage')).ExceptionPage }));
 
 export default function PublicPages(): ReactNode {

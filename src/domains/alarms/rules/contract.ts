@@ -5,14 +5,14 @@ import { ALARM_KINDS, ALARM_LEVELS } from '../handling/contract';
 
 export const manageAlarmRules = permission('alarm:rules', '设置通知规则', ['headNurse']);
 
-export const FIRST_TO = {
+const FIRST_TO = {
   onDuty: '当班人员',
   nurse: '护士',
   headNurse: '护士长',
   director: '院长',
   everyone: '所有人',
 };
-export const WAYS = { speech: '语音播报', voice: '打电话', sms: '短信', robots: '工作群' };
+const WAYS = { speech: '语音播报', voice: '打电话', sms: '短信', robots: '工作群' };
 
 const minutes = { min: 1, max: 720 };
 

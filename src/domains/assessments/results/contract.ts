@@ -9,7 +9,7 @@ export const assess = permission('assessment:assess', '填写和完成评估', [
 
 export const REASONS = { first: '首次评估', routine: '常规评估', changed: '即时评估', disputed: '复评' };
 export const PROFESSIONS = { nurse: '护士', doctor: '医生', other: '其他' };
-export const RISK_TONES = { low: 'green', medium: 'orange', high: 'red' };
+const RISK_TONES = { low: 'green', medium: 'orange', high: 'red' };
 
 const STATUSES = { draft: '草稿', finished: '已完成', void: '已作废' };
 export type Status = keyof typeof STATUSES;

@@ -3,7 +3,7 @@ import type { Item, ItemOption } from './definition';
 /** By item key. An item that is not answered is absent, never 0. */
 export type Answers = Record<string, number>;
 
-export interface Measurement {
+interface Measurement {
   key: string;
   label: string;
   unit: string;

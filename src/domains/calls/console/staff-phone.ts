@@ -17,7 +17,7 @@ export interface Callee {
   place?: string | null;
 }
 
-export interface CallInfo {
+interface CallInfo {
   name: string;
   photoImg?: string | null;
   place?: string | null;

@@ -5,7 +5,7 @@ import { askForHelp } from '../tablets/contract';
 const RETRY_MS = 3000;
 const REFUSED = 400;
 
-export interface Help {
+interface Help {
   notice: string;
   say: (notice: string) => void;
   /** Settles once the server has stored the alarm, or after the first failure; it then keeps trying. */

@@ -3,7 +3,7 @@ import { elderNo } from '#domains/residents/shared';
 import { call, field, listCall, permission, stationSettings } from '#platform/shared';
 import { deviceSn, makeCalls, ownerColumns } from '../log/contract';
 
-export const manageTablets = permission('call:tablets', '配对和解除呼叫平板', ['nurse']);
+const manageTablets = permission('call:tablets', '配对和解除呼叫平板', ['nurse']);
 
 const BASE = '/homecare/device/xd/tablet';
 
@@ -53,7 +53,6 @@ const caller = z.object({
   bed: z.string().nullable(),
   deviceSn: z.string().nullable(),
 });
-export type Caller = z.output<typeof caller>;
 
 export const callerByNo = call.get('/homecare/elders/eldersMain/queryByElderUniqueNo', {
   title: '长者的照片和平板',

@@ -6,7 +6,7 @@ import { OUTCOMES, recordTasks, slotKey, tasksOfShift, undoTask } from './contra
 import type { Outcome, Task } from './contract';
 
 /** So that one tap is enough. The carer can give a better reason afterwards. */
-export const FIRST_REASONS: Partial<Record<Outcome, string>> = { refused: '长者拒绝', missed: '未能完成' };
+const FIRST_REASONS: Partial<Record<Outcome, string>> = { refused: '长者拒绝', missed: '未能完成' };
 
 export type ShownTask = Task & { unsent?: boolean };
 

@@ -6,7 +6,7 @@ import { joinActivities, planActivities } from '../permissions';
 
 const BASE = '/community/activity';
 
-export const ACTIVITY_KINDS = {
+const ACTIVITY_KINDS = {
   leisure: '文娱',
   exercise: '康体',
   talk: '讲座',

@@ -25,7 +25,7 @@ const CLOCK_SLACK_MINUTES = 5;
 const OLDEST_MINUTES = 7 * 24 * 60;
 
 /** Gives the moment of a device's time, unless it is in the future or more than a week old. */
-export function clockJudge(now: string): (time: string | number) => string | undefined {
+function clockJudge(now: string): (time: string | number) => string | undefined {
   const [oldest, newest] = [addMinutes(now, -OLDEST_MINUTES), addMinutes(now, CLOCK_SLACK_MINUTES)];
   return (time) => {
     const moment = momentOf(time);

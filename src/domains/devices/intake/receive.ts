@@ -12,7 +12,7 @@ import type { KnownDevice, Opened } from './open-envelopes';
 import { passOn, reportListeners } from './pass-on';
 import type { ReportListener } from './pass-on';
 
-export const MESSAGES_PER_MINUTE = 300;
+const MESSAGES_PER_MINUTE = 300;
 const LOW_BATTERY = 15;
 /** A weak cell's figure wavers, and each dip would be a new alarm. */
 const CHARGED_BATTERY = 30;

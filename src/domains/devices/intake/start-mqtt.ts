@@ -4,7 +4,7 @@ import { intakeOf } from './intake';
 import type { Intake } from './intake';
 import { joinOutsideBroker } from './outside-broker';
 
-export type MqttOptions = { host: string; port: number } | { url: string; clientId: string };
+type MqttOptions = { host: string; port: number } | { url: string; clientId: string };
 
 /** A port that is taken, or a broker that is down, is a `problem` for the screens and stops nothing else. */
 export async function startMqtt(

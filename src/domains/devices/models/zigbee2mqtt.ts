@@ -1,7 +1,7 @@
 import type { Work } from '#platform/server';
 import type { MappingRule } from './contract';
 
-export const ZIGBEE2MQTT = 'Zigbee2MQTT 传感器';
+const ZIGBEE2MQTT = 'Zigbee2MQTT 传感器';
 
 const rule = (source: string, target: string, when: string | null = null): MappingRule => ({
   source,

@@ -3,9 +3,7 @@ import { ELDER_STATES } from '#domains/residents/shared';
 import type { Row, Work } from '#platform/server';
 import { Refusal } from '#platform/shared';
 
-export type Binding = Partial<
-  Pick<Row<'deviceBinding'>, 'eldersUniqueNo' | 'bedId' | 'place' | 'userId' | 'staffName'>
->;
+type Binding = Partial<Pick<Row<'deviceBinding'>, 'eldersUniqueNo' | 'bedId' | 'place' | 'userId' | 'staffName'>>;
 
 /** Everything about one device's use (binding, repair, lease) is decided under this lock. */
 export async function lockDevice(work: Work, deviceId: string): Promise<Row<'device'>> {
@@ -13,7 +11,7 @@ export async function lockDevice(work: Work, deviceId: string): Promise<Row<'dev
   return work.get('device', deviceId);
 }
 
-export function openLeaseOf(work: Work, deviceId: string): Promise<Row<'deviceLease'> | undefined> {
+function openLeaseOf(work: Work, deviceId: string): Promise<Row<'deviceLease'> | undefined> {
   const leases = work.db.selectFrom('deviceLease').selectAll().where('deviceId', '=', deviceId);
   return leases.where('returnedOn', 'is', null).executeTakeFirst();
 }

@@ -34,9 +34,9 @@ export const devices = catalogue('/device/register', {
   },
 });
 
-export const bindDevices = permission('device:bind', '绑定和解绑设备', ['nurse', 'storekeeper']);
-export const issueSecrets = permission('device:secret', '生成设备的接入密码');
-export const reportRepairs = permission('device:repair', '设备报修', ['nurse', 'carer', 'storekeeper']);
+const bindDevices = permission('device:bind', '绑定和解绑设备', ['nurse', 'storekeeper']);
+const issueSecrets = permission('device:secret', '生成设备的接入密码');
+const reportRepairs = permission('device:repair', '设备报修', ['nurse', 'carer', 'storekeeper']);
 
 export const deviceId = field.reference('设备', devices.reference);
 

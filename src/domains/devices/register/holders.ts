@@ -11,7 +11,7 @@ export interface Holder {
   place: string | null;
 }
 
-export const NOBODY: Holder = { eldersUniqueNo: null, userId: null, staffName: null, place: null };
+const NOBODY: Holder = { eldersUniqueNo: null, userId: null, staffName: null, place: null };
 
 /** Every binding. One to an elder also ends with the elder's care, though nothing is written then. */
 export function bindings({ db }: Work) {

@@ -8,7 +8,7 @@ type Item = (typeof ITEMS)[number];
 type Prices = Record<Item, number>;
 
 /** Days are counted from 2023-12-01, so that stories cross a year's end and a leap February. */
-export interface Story {
+interface Story {
   arrival: number;
   prices: Prices;
   /** In the order they were entered. */

@@ -4,12 +4,12 @@ import type { MonthlyItem } from '../billing/contract';
 import { issueExtras } from '../billing/issue-bill';
 
 /** The record that a charge comes from: its table and its id. */
-export interface ChargeSource {
+interface ChargeSource {
   sourceType: string;
   sourceId: string;
 }
 
-export interface NewCharge extends ChargeSource {
+interface NewCharge extends ChargeSource {
   eldersUniqueNo: string;
   title: string;
   chargeDate: string;

@@ -5,7 +5,7 @@ import { elderIds, MONTHLY_ITEMS, viewBills } from '../billing/contract';
 
 export const editFees = permission('fee:edit', '维护费用项目和收费对象', ['cashier']);
 export const enterCharges = permission('fee:enter', '登记费用、优惠和减免', ['cashier']);
-export const repriceStays = permission('fee:reprice', '批量调价');
+const repriceStays = permission('fee:reprice', '批量调价');
 
 export const FEE_UNITS = { once: '按次', month: '按月', day: '按天' };
 export type FeeUnit = keyof typeof FEE_UNITS;

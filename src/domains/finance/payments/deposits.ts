@@ -5,7 +5,7 @@ import { balancesOf } from '../accounts/balances';
 import type { Method, Receipt } from './contract';
 import { writeReceipt } from './receipts';
 
-export interface Deposit {
+interface Deposit {
   eldersUniqueNo: string;
   amountFen: number;
   method: Method;

@@ -8,7 +8,7 @@ import { billingRules } from '../billing/contract';
 import type { addPayment, addSplitPayment, Receipt } from './contract';
 import { writeReceipt } from './receipts';
 
-export type NewPayment = Omit<InputOf<typeof addPayment>, 'requestId'>;
+type NewPayment = Omit<InputOf<typeof addPayment>, 'requestId'>;
 
 async function warnIfTooMuchHeld(work: Work, { eldersUniqueNo, kind }: NewPayment): Promise<void> {
   const terms = (await loadTimelines(work, { elders: [eldersUniqueNo] })).at(-1)?.periods.at(-1);

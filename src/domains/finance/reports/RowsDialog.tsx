@@ -7,7 +7,7 @@ import { ReceiptDialog } from '../payments/ReceiptDialog';
 import { billedRowList, entryRowList, heldRowList, monthReport } from './contract';
 
 export const FIGURES = ['billed', 'subsidy', 'collected', 'forgiven', 'owed', 'credit', 'deposit'] as const;
-export type Figure = (typeof FIGURES)[number];
+type Figure = (typeof FIGURES)[number];
 export const labelOf = (figure: Figure): string => monthReport.columns[`${figure}Fen`].spec.label;
 
 export function BilledDialog({ title, fixed }: { title: string; fixed: Record<string, unknown> }): ReactNode {

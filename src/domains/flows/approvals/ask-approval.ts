@@ -11,7 +11,7 @@ export interface Source {
   sourceId: string;
 }
 
-export interface Asking {
+interface Asking {
   title: string;
   /** Labels and their words. Blank ones are left out. */
   lines: Record<string, string | null | undefined> | Particulars['lines'];

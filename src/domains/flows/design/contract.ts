@@ -6,7 +6,7 @@ import type { Values } from '#platform/shared';
 export const designFlows = permission('flow:design', '设计审批流程，查看和转交全部审批');
 
 export const NODE_TYPES = { start: '发起', step: '审批', condition: '条件', end: '通过' };
-export const APPROVER_KINDS = { role: '角色', person: '指定的人', departHead: '部门负责人' };
+const APPROVER_KINDS = { role: '角色', person: '指定的人', departHead: '部门负责人' };
 export const COMPARISONS = { gt: '大于', ge: '不小于', lt: '小于', le: '不大于', eq: '是', ne: '不是' };
 
 const nodeKey = field.text('节点编号', { max: 20 });

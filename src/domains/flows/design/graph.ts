@@ -3,7 +3,7 @@ import type { Fact, FlowNode } from './contract';
 
 export type Facts = Record<string, string | number | null>;
 
-export interface GraphProblem {
+interface GraphProblem {
   key?: string;
   message: string;
 }
@@ -15,7 +15,7 @@ export function exitsOf({ type, next, otherwise }: FlowNode): (string | null)[] 
 }
 
 /** The keys of every node that can follow this one. */
-export function reachableFrom(nodes: readonly FlowNode[], from: FlowNode): Set<string | null> {
+function reachableFrom(nodes: readonly FlowNode[], from: FlowNode): Set<string | null> {
   const reached = new Set(exitsOf(from));
   for (const key of reached)
     for (const exit of nodes.filter((node) => node.key === key).flatMap(exitsOf)) reached.add(exit);

@@ -4,7 +4,7 @@ import type { Rules } from './edit-items';
 import { inUse } from './items';
 import type { Named } from './items';
 
-export const VERSIONS_KEPT = 16;
+const VERSIONS_KEPT = 16;
 
 export interface RuleVersion {
   revision: number;

@@ -6,7 +6,7 @@ import type { Design, itemFields, ItemKind } from './contract';
 import { storeForm } from './save-form';
 
 type Settings = Partial<Given<typeof itemFields>>;
-export type Sketch = [label: string, kind: ItemKind, settings?: Settings, columns?: Sketch[]];
+type Sketch = [label: string, kind: ItemKind, settings?: Settings, columns?: Sketch[]];
 
 /** Numbers the items in the order given, each sub-table before its columns. */
 export function addForm(work: Work, name: string, description: string, sketches: Sketch[]): Promise<Design> {
@@ -36,7 +36,7 @@ const byMe = (label: string): Sketch => [label, 'staff', { ...required, initial:
 
 const FIRE_POINTS = ['疏散通道和安全出口', '灭火器和消火栓', '应急照明和疏散标志', '常闭防火门', '用火用电用气'];
 
-export const SHIPPED_FORMS: [name: string, description: string, sketches: Sketch[]][] = [
+const SHIPPED_FORMS: [name: string, description: string, sketches: Sketch[]][] = [
   [
     '保护性约束同意书',
     '只在其他办法都无效时使用，到期重新评估。提交后打印，请长者或监护人签字，再把签字页拍照补传。',

@@ -33,7 +33,7 @@ function columnsFor(item: Item): [string, Field][] {
   ];
 }
 
-export function columnsOf({ items, isTree }: Design): Fields {
+function columnsOf({ items, isTree }: Design): Fields {
   const { serial, createTime, ...rest } = entryColumns;
   const own = Object.fromEntries(itemsIn(items).flatMap(columnsFor));
   const hasOwnDate = itemsIn(items).some(({ kind, retired }) => !retired && (kind === 'day' || kind === 'moment'));

@@ -33,7 +33,7 @@ export const linesIn = (value: unknown): Line[] => (Array.isArray(value) ? (valu
 export const valuesOf = (answers: Answers | undefined, { parent, key }: Item): Answer[] =>
   parent ? linesIn(answers?.[parent]).map((line) => line[key] ?? null) : [(answers?.[key] ?? null) as Answer];
 
-export function operandOf({ kind }: Item, value: Answer): Operand {
+function operandOf({ kind }: Item, value: Answer): Operand {
   if (kind === 'choices') return splitCsv(String(value ?? ''));
   if (kind === 'flag') return Boolean(value);
   return typeof value === 'number' ? value / (SCALES[kind] ?? 1) : value;

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { elderNo } from '#domains/residents/shared';
 import { call, field, listCall, rowSchema } from '#platform/shared';
-import type { RowOf } from '#platform/shared';
 import { clientColumns } from '../clients/contract';
 import { dispatchVisits } from '../permissions';
 import { services } from '../services/contract';
@@ -69,7 +68,6 @@ export const visitList = listCall('/homecare/order', {
   columns: visitColumns,
   sort: { column: 'startsAt', order: 'desc' },
 });
-export type Visit = RowOf<typeof visitList>;
 
 const maybe = z.string().nullable();
 export const visitRecord = z.intersection(

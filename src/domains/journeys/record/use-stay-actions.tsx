@@ -8,7 +8,7 @@ import { ChangeDialog } from '../changes/ChangeDialog';
 import { DischargeDialog } from '../discharge/DischargeDialog';
 import { screens } from '../screens';
 
-export interface StayAction {
+interface StayAction {
   label: string;
   onClick: () => void;
 }

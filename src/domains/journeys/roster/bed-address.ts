@@ -2,7 +2,7 @@ import type { BedAddress } from '#domains/facility/server';
 import { shortBuildingName } from '#domains/facility/shared';
 import { isDay, Refusal } from '#platform/shared';
 
-export type BedCells = Record<'building' | 'floor' | 'room' | 'bed', string | null>;
+type BedCells = Record<'building' | 'floor' | 'room' | 'bed', string | null>;
 
 const NUMERALS = '一二三四五六七八九十';
 

@@ -2,7 +2,7 @@ import { splitCsv } from '#platform/shared';
 import { ALLERGENS, DIETS, TEXTURES } from '../catalogues/diets';
 import type { Diet, Texture } from '../catalogues/diets';
 
-export interface Eater {
+interface Eater {
   diet: Diet;
   texture: Texture;
   allergies: readonly string[];

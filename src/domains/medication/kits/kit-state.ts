@@ -26,7 +26,7 @@ export function wantedFilling(
 }
 
 /** How what is still in the kit differs from the elder's orders now, or null. */
-export function changeIn(kit: Kit, orders: readonly Order[], now: string): string | null {
+function changeIn(kit: Kit, orders: readonly Order[], now: string): string | null {
   if (kit.voidReason) return null;
   const [filled, wanted] = [fillingOf(kit), wantedFilling(orders, kit, now)];
   const changes = [...new Set([...Object.keys(filled), ...Object.keys(wanted)])].flatMap((id) => {

@@ -4,7 +4,7 @@ import { joinedText } from '#platform/server';
 import type { Work } from '#platform/server';
 import type { OrderState } from './contract';
 
-export function ordersWithDrugs({ db }: Work) {
+function ordersWithDrugs({ db }: Work) {
   return db
     .selectFrom('medOrder')
     .innerJoin('drug', 'drug.id', 'medOrder.drugId')

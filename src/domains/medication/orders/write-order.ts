@@ -11,7 +11,7 @@ import type { Order } from './find-orders';
 import { risksOf } from './risks';
 import { settleTiming } from './timing';
 
-export type NewOrder = Values<typeof orderFields> & { eldersUniqueNo: string };
+type NewOrder = Values<typeof orderFields> & { eldersUniqueNo: string };
 
 /** A form may have been open for a while. */
 const SLACK_MINUTES = 15;

@@ -7,7 +7,7 @@ import { orderedTimes } from '../orders/slots';
 import { medicationRules } from '../rules/contract';
 import { HORIZON_DAYS } from './contract';
 
-export interface Supply {
+interface Supply {
   order: Order;
   leftMilli: number;
   /** Null when nothing is scheduled, or the stock outlasts the course or the horizon. */
@@ -21,7 +21,7 @@ interface Lot {
 }
 
 /** Walks the coming doses through the batches, so that a course's end and an expiry both count. */
-export function daysUntilShort(orders: readonly Order[], batches: readonly Lot[], now: string): number | null {
+function daysUntilShort(orders: readonly Order[], batches: readonly Lot[], now: string): number | null {
   const lots = batches.map(({ quantityMilli, expiresOn }) => ({ quantityMilli, until: expiresOn ?? FOREVER }));
   lots.sort((a, b) => a.until.localeCompare(b.until));
   const span = { from: now, to: endOfDay(addDays(now, HORIZON_DAYS)) };

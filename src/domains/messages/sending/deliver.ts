@@ -17,7 +17,7 @@ const ROBOT_PER_MINUTE = 12;
 
 export const CODE_TEMPLATE = 'signIn.code';
 
-export interface Delivery {
+interface Delivery {
   id: string;
   /** Values that the log must not keep. */
   secrets?: Record<string, string>;

@@ -3,7 +3,7 @@ import { addMinutes, dayOf, earlier, later, minutesBetween } from '#platform/sha
 import type { Mark, PunchKind, Turn } from './contract';
 
 /** How long before and after a shift a punch still belongs to it. */
-export const REACH_MINUTES = 240;
+const REACH_MINUTES = 240;
 const LONGEST_TURN_MINUTES = 24 * 60;
 
 interface Hours {

@@ -3,7 +3,7 @@ import { LoadFailure, SpanPicker, useCall } from '#platform/web';
 import { enquiryFunnel, FUNNEL_STEPS } from './contract';
 import type { FunnelStep } from './contract';
 
-export interface Period {
+interface Period {
   from: string;
   to: string;
 }

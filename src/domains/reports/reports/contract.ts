@@ -7,7 +7,7 @@ import { manageSources, sourceReference } from '../sources/contract';
 export const designReports = permission('report:design', '设计和发布在线报表');
 
 export const MAX_ROWS = 1000;
-export const CHARTS = { none: '不画图', bar: '柱状图', line: '折线图', pie: '饼图' };
+const CHARTS = { none: '不画图', bar: '柱状图', line: '折线图', pie: '饼图' };
 export const PERIODS = { day: '按日', month: '按月', year: '按年' };
 export const MEASURES = {
   count: '条数',

@@ -5,7 +5,7 @@ import { isPrivate, pageFields, parseFields } from '#platform/shared';
 import type { FieldSpec, ListCall } from '#platform/shared';
 import type { NamedSpec } from './contract';
 
-export interface DataSet {
+interface DataSet {
   key: string;
   title: string;
   list: ListCall;

@@ -11,7 +11,7 @@ const NUMBERS = new Set<number>([INT2, INT4, INT8, FLOAT4, FLOAT8, NUMERIC]);
 
 type Source = Row<'dataSource'>;
 
-export interface OutsideRows {
+interface OutsideRows {
   columns: { title: string; isNumber: boolean }[];
   /** One more than the limit, if there are more. */
   rows: (string | number | null)[][];

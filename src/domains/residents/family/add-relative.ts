@@ -4,7 +4,7 @@ import { lockElder } from '../elders/find-elder';
 import type { relativeFields } from './contract';
 import { relativesOf, settleCallOrder } from './relatives';
 
-export type NewRelative = Values<typeof relativeFields> & { eldersUniqueNo: string; address?: string | null };
+type NewRelative = Values<typeof relativeFields> & { eldersUniqueNo: string; address?: string | null };
 
 /** The same name with the same number is the same person, who may look after two elders. */
 async function personOf(work: Work, { name, phone, address }: NewRelative): Promise<string> {

@@ -1,6 +1,6 @@
 import type { Row, Work } from '#platform/server';
 
-export type Relative = Row<'kinship'> & Pick<Row<'relative'>, 'name' | 'phone' | 'address'>;
+type Relative = Row<'kinship'> & Pick<Row<'relative'>, 'name' | 'phone' | 'address'>;
 
 /** In the order to ring them. */
 export function relativesOf(work: Work, eldersUniqueNo: string): Promise<Relative[]> {

@@ -8,7 +8,7 @@ import { leaveAt, loadTimelines, periodOn } from '../stays/timeline';
 import type { StayTimeline } from '../stays/timeline';
 import type { Resident } from './contract';
 
-export interface Housed {
+interface Housed {
   resident: Resident;
   stay: StayTimeline;
   place: BedPlace;

@@ -2,7 +2,7 @@ import type { NewRow, Row, Work } from '#platform/server';
 import { Refusal } from '#platform/shared';
 import { lockElder } from '../elders/find-elder';
 
-export interface PointMovement {
+interface PointMovement {
   eldersUniqueNo: string;
   kind: 'earn' | 'spend';
   /** Above zero for both kinds. */

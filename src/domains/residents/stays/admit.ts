@@ -12,7 +12,7 @@ import type { termFields } from './contract';
 import { staysOf } from './find-stay';
 import { derivePeriods, storePeriods } from './store-periods';
 
-export interface Admission extends Partial<Values<typeof termFields>> {
+interface Admission extends Partial<Values<typeof termFields>> {
   eldersUniqueNo: string;
   bedId: string;
   date: string;

@@ -10,7 +10,7 @@ import { derivePeriods, storePeriods } from './store-periods';
 
 const TERMS = ['bedId', 'wholeRoom', 'gradeId', 'bedFen', 'nursingFen', 'mealFen'] as const;
 
-export type TermsChange = { [K in keyof Terms]?: Terms[K] | null } & {
+type TermsChange = { [K in keyof Terms]?: Terms[K] | null } & {
   eldersUniqueNo: string;
   date: string;
   reason?: string | null;

@@ -7,7 +7,7 @@ import { heldBeds } from '../reservations/held-beds';
 import { stayRules } from './contract';
 import type { Period } from './periods';
 
-export interface Sharing {
+interface Sharing {
   /** Records the elder and the room-mate of the other sex as a couple. */
   asCouple?: boolean;
   /** A roster records what is already so: a mixed room or a bed out of service only warns. */

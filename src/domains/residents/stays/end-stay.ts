@@ -6,7 +6,7 @@ import type { EndKind } from './contract';
 import { staysOf } from './find-stay';
 import { derivePeriods, storePeriods } from './store-periods';
 
-export interface Ending {
+interface Ending {
   eldersUniqueNo: string;
   date: string;
   kind: EndKind;

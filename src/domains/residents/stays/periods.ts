@@ -2,7 +2,7 @@ import type { Row } from '#platform/server';
 import { FOREVER } from '#platform/shared';
 import type { Terms } from './contract';
 
-export type Change = Pick<Row<'stayChange'>, keyof Terms | 'fromDate' | 'createByName'>;
+type Change = Pick<Row<'stayChange'>, keyof Terms | 'fromDate' | 'createByName'>;
 
 /** From `fromDate` up to, not including, `toDate`. Empty only when the stay began and ended on one day. */
 export interface Period extends Terms {

@@ -5,12 +5,12 @@ import { shiftAt } from '../shifts/find-shift';
 import { workingAt } from './duties';
 import { teamsOfElders } from './team-of-elders';
 
-export interface Person {
+interface Person {
   userId: string;
   name: string;
 }
 
-export interface OnDuty {
+interface OnDuty {
   shift: ShiftSpan;
   /** Null when the elder has no bed, or the bed no team. Then nobody is named, and everyone should hear. */
   team: { id: string; name: string } | null;

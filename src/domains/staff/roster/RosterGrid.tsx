@@ -10,7 +10,7 @@ const WEEKDAYS = '一二三四五六日';
 const TINTS = 5;
 
 /** The fewest leading characters that tell a shift from the others. */
-export function shortName(name: string, { shifts }: Roster): string {
+function shortName(name: string, { shifts }: Roster): string {
   const others = shifts.filter((shift) => shift.name !== name);
   let length = 1;
   while (length < name.length && others.some((other) => other.name.startsWith(name.slice(0, length)))) length++;

@@ -8,7 +8,7 @@ import type { fillRoster, setDuties, swapDuties } from './contract';
 const MOST_DAYS = 62;
 
 /** One person's shifts on one day. None is a day off. */
-export interface Cell {
+interface Cell {
   userId: string;
   day: string;
   shiftIds: string[];

@@ -2,7 +2,7 @@ import { addDays, dayOf, startOfDay } from '#platform/shared';
 import type { Values } from '#platform/shared';
 import type { shifts, ShiftSpan } from './contract';
 
-export type ShiftTimes = Omit<Values<typeof shifts.fields>, 'remark'>;
+type ShiftTimes = Omit<Values<typeof shifts.fields>, 'remark'>;
 
 export interface Hours {
   from: string;
@@ -31,12 +31,6 @@ export function spanAt(all: readonly ShiftTimes[], moment: string): ShiftSpan {
   const next = starts.find(({ startsAt }) => startsAt > moment);
   if (current && next) return { ...current, endsAt: next.startsAt };
   return { name: '全天', day: today, startsAt: startOfDay(today), endsAt: startOfDay(addDays(today, 1)) };
-}
-
-/** The calendar days that a shift touches: one, or two across midnight. */
-export function daysOfShift({ day, endsAt }: ShiftSpan): string[] {
-  const next = addDays(day, 1);
-  return endsAt > startOfDay(next) ? [day, next] : [day];
 }
 
 export const isInShift = ({ startsAt, endsAt }: ShiftSpan, moment: string): boolean =>

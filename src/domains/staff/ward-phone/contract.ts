@@ -3,7 +3,7 @@ import { staffReference } from '#domains/system/shared';
 import { call, field, permission } from '#platform/shared';
 
 export const shareWardPhones = permission('wardPhone:use', '在病区手机上换人', ['nurse', 'carer']);
-export const manageWardPhones = permission('wardPhone:manage', '登记和注销病区手机', ['nurse']);
+const manageWardPhones = permission('wardPhone:manage', '登记和注销病区手机', ['nurse']);
 
 export const PIN_LENGTH = 4;
 export const PIN_TRIES = 5;

@@ -2,7 +2,7 @@ import { useSyncExternalStore } from 'react';
 import type { ResultOf } from '#platform/shared';
 import type { registerPhone } from './contract';
 
-export type Registration = ResultOf<typeof registerPhone>;
+type Registration = ResultOf<typeof registerPhone>;
 
 const KEY = 'yiyang.wardPhone';
 

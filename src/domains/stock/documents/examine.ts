@@ -11,7 +11,7 @@ import type { Line } from './find-document';
 import { approvalSource, needsAnotherExaminer, OWN_DOCUMENT } from './obstacles';
 import { postLine } from './post-lines';
 
-export interface Decision {
+interface Decision {
   id: string;
   /** The version that the examiner read. A draft changed since is refused. */
   version?: number | null;

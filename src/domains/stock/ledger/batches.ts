@@ -41,7 +41,7 @@ export async function ensureBatch(
 }
 
 /** The batches that hold something, first-expiring first, then oldest first. */
-export async function batchesAt(work: Work, place: Place, materialId: string): Promise<Batch[]> {
+async function batchesAt(work: Work, place: Place, materialId: string): Promise<Batch[]> {
   const batches = await work.db
     .selectFrom('stockBatch')
     .selectAll()

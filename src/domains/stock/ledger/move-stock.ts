@@ -13,7 +13,7 @@ export interface Amount {
   quantityMilli: number;
 }
 
-export interface Receipt extends Amount {
+interface Receipt extends Amount {
   batchNo: string | null;
   expiresOn: string | null;
   /** The cost of all of it. An elder's own stock costs the home nothing. */

@@ -7,7 +7,7 @@ import type { addAppVersion, editAppVersion, latestAppVersion } from './contract
 
 type Version = Row<'appVersion'>;
 
-export async function lockVersion(work: Work, id: string): Promise<Version> {
+async function lockVersion(work: Work, id: string): Promise<Version> {
   await acrossStations(work).lock('appVersion', id);
   return acrossStations(work).get('appVersion', id);
 }

@@ -1,7 +1,7 @@
 import { BUILT_IN_ROLES, call, field, jobSchema, permission } from '#platform/shared';
 import { loginSchema } from '../sign-in/contract';
 
-export const visitDemo = permission('demo:visit', '参观演示机构');
+const visitDemo = permission('demo:visit', '参观演示机构');
 
 export const prepareDemo = call.post('/sys/demo/prepare', {
   title: '准备演示机构（已经备好时返回空）',

@@ -5,7 +5,7 @@ import { addMenu, allMenus, editMenu, MENU_ICONS, menuFields } from './contract'
 import type { MenuRow } from './contract';
 
 export const KINDS = { folder: '分组', page: '页面', link: '外部链接', embedded: '内嵌网页', button: '按钮' };
-export type Kind = keyof typeof KINDS;
+type Kind = keyof typeof KINDS;
 
 export function kindOf({ menuType, access, url, internalOrExternal }: MenuRow): Kind {
   if (menuType === 2) return 'button';

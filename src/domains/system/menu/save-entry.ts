@@ -110,7 +110,7 @@ export async function restoreEntry(work: Work, { id }: { id: string }): Promise<
   await forget(work, id);
 }
 
-export interface PublishedEntry {
+interface PublishedEntry {
   /** The same key again replaces the entry. */
   key: string;
   title: string;

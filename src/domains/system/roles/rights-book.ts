@@ -7,7 +7,7 @@ import { noteRightsChange } from './rights-stamp';
 
 export const DIRECTOR = 'director';
 /** Held by directors alone, so that no sum of other roles counts as one. */
-export const IS_DIRECTOR = 'role/director';
+const IS_DIRECTOR = 'role/director';
 
 /** Who holds what in one station. It is small, so it is read whole. */
 export class RightsBook {

@@ -50,7 +50,7 @@ export async function createRole(work: Work, { copyFromId, ...given }: NewRole):
   return role;
 }
 
-export async function openRole(work: Work, id: string): Promise<{ book: RightsBook; role: Row<'role'> }> {
+async function openRole(work: Work, id: string): Promise<{ book: RightsBook; role: Row<'role'> }> {
   const book = await RightsBook.open(work);
   const role = await work.get('role', id);
   checkWithinOwnRights(work, book, [role]);

@@ -26,7 +26,7 @@ export const manageStations = adminPermission('station:manage', '管理站院');
 const id = field.text('站院', { max: 64, show: 'internal' });
 const summaries = z.array(z.object({ id: z.string(), companyName: z.string() }));
 
-export const stationFields = {
+const stationFields = {
   companyName: field.text('站院名称', { max: 50, search: true }),
   contactName: field.text('联系人', { max: 30, search: true }).optional(),
   telephone: field.text('电话', { max: 30 }).optional(),

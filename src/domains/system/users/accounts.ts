@@ -8,7 +8,7 @@ import type { personalFields } from './contract';
 
 type Personal = Partial<Values<typeof personalFields>>;
 
-export interface NewAccount extends Personal {
+interface NewAccount extends Personal {
   username: string;
   realname: string;
   passwordHash: string;

@@ -9,7 +9,7 @@ import { checkNotLastDirector, openMember } from './managed-member';
 import type { Managed } from './managed-member';
 
 /** What is undefined stays as it is. */
-export type Assignments = Partial<Values<typeof assignmentFields>>;
+type Assignments = Partial<Values<typeof assignmentFields>>;
 
 const idsOf = (rows: { id: string }[]): string[] => rows.map(({ id }) => id);
 const differ = (a: string[], b: string[]): boolean => a.length !== b.length || a.some((id) => !b.includes(id));

@@ -25,7 +25,7 @@ const seeNames = permission('user:names', '查看员工姓名', [
 const STATUSES = { 1: '正常', 2: '冻结', 3: '待审核', 4: '已注销' } as Record<'1' | '2' | '3' | '4', string>;
 export type UserStatus = keyof typeof STATUSES;
 
-export const usernameField = field.text('账号', {
+const usernameField = field.text('账号', {
   max: 30,
   search: true,
   rule: [/^[\w.-]{3,}$/, '至少 3 位，只能用字母、数字、点、横线和下划线'],

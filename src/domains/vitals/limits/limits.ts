@@ -4,14 +4,14 @@ import { MEASURES } from '../readings/kinds';
 import type { Limits, Measure } from '../readings/kinds';
 
 /** From the lowest value to the highest. Each compares as the measure's default does, or else in the first way. */
-export const BOUNDS = {
+const BOUNDS = {
   urgentLow: { level: 'urgent', ways: ['atMost', 'below'] },
   warnLow: { level: 'warn', ways: ['below', 'atMost'] },
   warnHigh: { level: 'warn', ways: ['atLeast', 'above'] },
   urgentHigh: { level: 'urgent', ways: ['atLeast', 'above'] },
 } as const;
 
-export type Bound = keyof typeof BOUNDS;
+type Bound = keyof typeof BOUNDS;
 export const BOUND_NAMES = Object.keys(BOUNDS) as Bound[];
 export const SIGNS = { below: '<', atMost: '≤', atLeast: '≥', above: '>' };
 

@@ -12,7 +12,7 @@ export const kind = field.choice(
   mapValues<KindSpec, string>(VITAL_KINDS, (spec) => spec.label) as Record<VitalKind, string>,
   { filter: true },
 );
-export const level = field.choice('结果', VITAL_LEVELS, {
+const level = field.choice('结果', VITAL_LEVELS, {
   filter: true,
   tones: { warn: 'orange', urgent: 'red', doubtful: 'default' },
 });

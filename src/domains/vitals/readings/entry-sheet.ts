@@ -7,7 +7,7 @@ import type { KindMeasure, VitalKind, VitalLevel } from './kinds';
 /** What has been typed for one resident, by each measure's key. */
 export type TypedRow = Readonly<Record<string, string>>;
 
-export interface TypedReading {
+interface TypedReading {
   kind: VitalKind;
   values: Record<string, number>;
   cells: string[];

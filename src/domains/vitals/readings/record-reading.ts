@@ -11,7 +11,7 @@ import type { Measured } from './judge-reading';
 import { chartedMeasures, VITAL_KINDS, VITAL_LEVELS } from './kinds';
 import type { VitalKind } from './kinds';
 
-export interface NewReading {
+interface NewReading {
   eldersUniqueNo: string;
   kind: VitalKind;
   values: Measured;

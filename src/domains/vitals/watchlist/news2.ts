@@ -94,13 +94,13 @@ export const NEWS_KINDS = [
   'consciousness',
   'temperature',
 ] as const;
-export const NEWS_BANDS = { high: '高', medium: '中', single: '低-中', low: '低', none: '低' };
+const NEWS_BANDS = { high: '高', medium: '中', single: '低-中', low: '低', none: '低' };
 /** Readings this close together are one set of observations. Older ones are never reused. */
 export const SET_MINUTES = 15;
 
-export type Observations = Readonly<Record<string, number | undefined>>;
+type Observations = Readonly<Record<string, number | undefined>>;
 
-export interface EarlyWarning {
+interface EarlyWarning {
   total: number;
   /** Null for a partial score that has not reached an alert: it must never pass for low. */
   band: keyof typeof NEWS_BANDS | null;
@@ -144,7 +144,7 @@ export function scoreInWords({ total, band, missing, parts }: EarlyWarning): str
   return `早期预警 ${score}${band ? `，${NEWS_BANDS[band]}风险` : ''}${why && `：${why}`}`;
 }
 
-export interface ObservationSet {
+interface ObservationSet {
   at: string;
   observed: Observations;
 }

@@ -6,7 +6,7 @@ import { call, catalogue, field, listCall, optionsSchema, permission } from '#pl
 
 export const manageTags = permission('tag:manage', '发放和收回RFID标签', ['nurse', 'reception']);
 
-export const READER_ROLES = { area: '院内位置', exit: '出口', entry: '入口', gate: '双向大门' };
+const READER_ROLES = { area: '院内位置', exit: '出口', entry: '入口', gate: '双向大门' };
 
 const readerDevice = { table: 'device', key: 'id', optionsPath: '/whereabouts/reader/devices' };
 

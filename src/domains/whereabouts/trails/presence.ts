@@ -2,10 +2,7 @@ import { storeRows } from '#platform/server';
 import type { Row, Work } from '#platform/server';
 import type { Position } from '#platform/shared';
 
-export type Presence = Pick<
-  Row<'presence'>,
-  'eldersUniqueNo' | 'place' | 'seenAt' | 'isOutside' | 'position' | 'breach'
->;
+type Presence = Pick<Row<'presence'>, 'eldersUniqueNo' | 'place' | 'seenAt' | 'isOutside' | 'position' | 'breach'>;
 
 export const parseStored = (position: string | null): Position | null =>
   position ? (JSON.parse(position) as Position) : null;

@@ -13,7 +13,7 @@ import { Refusal } from '#platform/shared';
 const MANIFEST = 'backup.json';
 const SAFE_NAME = /^[\w-]+(\/[\w-]+)*(\.\w+)?$/;
 
-export interface Manifest {
+interface Manifest {
   format: 1;
   madeAt: string;
   sha256: Record<string, string>;

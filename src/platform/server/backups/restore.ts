@@ -13,7 +13,7 @@ import { readArchive } from './archive';
 import { checkUnpacked, makeBackup } from './make-backup';
 import type { Holdings } from './make-backup';
 
-export interface Restored {
+interface Restored {
   madeAt: string;
   rows: number;
   files: number;

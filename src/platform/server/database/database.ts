@@ -28,7 +28,7 @@ export interface Database {
   close(): Promise<void>;
 }
 
-export type DatabaseFault = 'deadlock' | 'duplicate' | 'dangling' | 'unreachable' | 'diskFull';
+type DatabaseFault = 'deadlock' | 'duplicate' | 'dangling' | 'unreachable' | 'diskFull';
 
 const FAULTS: [RegExp, DatabaseFault][] = [
   [/^(40P01|40001)$/, 'deadlock'],

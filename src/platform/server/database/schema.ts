@@ -10,7 +10,7 @@ interface ColumnShape {
   references?: { table: string; key: string };
 }
 
-export class Column {
+class Column {
   constructor(readonly shape: ColumnShape) {}
 
   orNull(): Column {

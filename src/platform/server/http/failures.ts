@@ -23,7 +23,7 @@ const FAULT_MESSAGES = {
   diskFull: '服务器磁盘已满，本次操作没有保存，请联系管理员清理',
 };
 
-export interface Failure {
+interface Failure {
   status: number;
   envelope: Envelope<null>;
   unexpected: boolean;

@@ -4,7 +4,7 @@ import type { Clock } from '#platform/shared';
 import { Traffic } from './traffic';
 
 /** The figures of one interval. Rates are per second. */
-export interface Sample {
+interface Sample {
   at: string;
   cpuPercent: number;
   rssBytes: number;

@@ -10,7 +10,7 @@ export interface Trace {
   ms: number;
 }
 
-export interface RouteTotals {
+interface RouteTotals {
   method: string;
   route: string;
   count: number;

@@ -3,7 +3,7 @@ import { Refusal } from '#platform/shared';
 import type { Action } from './runner';
 import { Work } from './work';
 
-export type Attempt<T> = { value: T; warnings: string[]; refusal?: undefined } | { refusal: Refusal };
+type Attempt<T> = { value: T; warnings: string[]; refusal?: undefined } | { refusal: Refusal };
 
 /** Runs one item of a batch. If it is refused, its writes are undone and the transaction goes on. */
 export async function attempt<T>(work: Work, action: Action<T>): Promise<Attempt<T>> {

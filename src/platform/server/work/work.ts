@@ -9,7 +9,7 @@ import type { Actor } from './actor';
 
 type LooseRow = Stamped & Record<string, unknown>;
 
-export interface WorkContext {
+interface WorkContext {
   runtime: Runtime;
   /** The transaction, or for a read the pool. Not confined. */
   handle: Kysely<DatabaseTables>;

@@ -5,7 +5,7 @@ import { messageOf, send } from './request';
 import type { Input } from './request';
 import { storedToken } from './token';
 
-export interface Actions {
+interface Actions {
   /** Makes a call, shows its warnings and refreshes what is on screen. Throws when it is refused. */
   perform: <C extends Call>(call: C, input?: Input<C>) => Promise<ResultOf<C>>;
   /** The same for a button: a refusal is shown, and the answer says whether it worked. */

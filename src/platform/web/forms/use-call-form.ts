@@ -7,7 +7,7 @@ import { CallFailure, messageOf, newRequestId } from '../api/request';
 import type { Input } from '../api/request';
 import { useActions } from '../api/use-action';
 
-export type FormValues = Record<string, unknown>;
+type FormValues = Record<string, unknown>;
 
 export interface CallFormOptions<C extends Call> {
   /** Starting values. Those without a control, such as an id, are sent as they are. */
@@ -17,7 +17,7 @@ export interface CallFormOptions<C extends Call> {
   onRefused?: (fields: string[]) => void;
 }
 
-export interface CallForm {
+interface CallForm {
   form: FormInstance<FormValues>;
   formProps: FormProps<FormValues>;
   pending: boolean;

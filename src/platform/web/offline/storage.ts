@@ -20,7 +20,7 @@ export function writeItem(key: string, value: unknown): boolean {
   }
 }
 
-export interface Signal {
+interface Signal {
   subscribe: (listener: () => void) => () => void;
   emit: () => void;
 }

@@ -1,6 +1,6 @@
 import { createContext, useContext, useEffect } from 'react';
 
-export interface PageState {
+interface PageState {
   /** False while the page is kept alive behind another tab. */
   active: boolean;
   setTitle: (title: string) => void;

@@ -2,7 +2,7 @@ import { createContext, useContext } from 'react';
 import type { Access, Extension, ExtensionPoint, Guard } from '#platform/shared';
 
 /** What the shell knows and every page may ask. */
-export interface Workplace {
+interface Workplace {
   stationName: string;
   accessTo: (action: string) => Access;
   /** Of the screens that the user may open, by component. */
