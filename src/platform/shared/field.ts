@@ -86,26 +86,36 @@ export class Field<Value = unknown, Given = Value> {
   /** Type-level only: what a caller may send. */
   declare readonly given: Given;
 
+  readonly #makeSchema: () => z.ZodType<Value>;
+  #schema?: z.ZodType<Value>;
+
   constructor(
     readonly spec: FieldSpec,
-    readonly schema: z.ZodType<Value>,
-  ) {}
+    makeSchema: () => z.ZodType<Value>,
+  ) {
+    this.#makeSchema = makeSchema;
+  }
+
+  /** Made when it is first needed: there are thousands, and most describe a column that is never parsed. */
+  get schema(): z.ZodType<Value> {
+    return (this.#schema ??= this.#makeSchema());
+  }
 
   optional(): Field<Value | null, Given | null | undefined> {
-    return new Field({ ...this.spec, blank: 'null' }, this.schema.nullable());
+    return new Field({ ...this.spec, blank: 'null' }, () => this.schema.nullable());
   }
 
   /** For a form that insists on what the call itself can do without. */
   required(): Field<Value, Given> {
-    return new Field({ ...this.spec, blank: 'refused' }, this.schema);
+    return new Field({ ...this.spec, blank: 'refused' }, this.#makeSchema);
   }
 
   default(value: Value): Field<Value, Given | null | undefined> {
-    return new Field({ ...this.spec, blank: 'default', defaultValue: value }, this.schema);
+    return new Field({ ...this.spec, blank: 'default', defaultValue: value }, this.#makeSchema);
   }
 
   with(options: FieldOptions & { label?: string }): Field<Value, Given> {
-    return new Field({ ...this.spec, ...options }, this.schema);
+    return new Field({ ...this.spec, ...options }, this.#makeSchema);
   }
 }
 
@@ -127,9 +137,9 @@ type Editable<F extends Fields> = {
 
 /** The same fields for an edit, where an absent one stays as it is. */
 export function editable<F extends Fields>(fields: F): Editable<F> {
-  const entries = Object.entries(fields).map(([name, { spec, schema }]) => [
+  const entries = Object.entries(fields).map(([name, field]) => [
     name,
-    new Field({ ...spec, keptIfAbsent: true }, schema),
+    new Field({ ...field.spec, keptIfAbsent: true }, () => field.schema),
   ]);
   return Object.fromEntries(entries) as Editable<F>;
 }

@@ -71,7 +71,9 @@ export function listCall<Columns extends Fields, Params extends Fields = NoField
   { title, permission, columns, params = {} as Params, sort, oneRowPer }: ListOptions<Columns, Params>,
 ): ListCall<Columns, Params> {
   const row = rowSchema({ id: field.text('编号'), ...columns }) as z.ZodType<ListRow<Columns>>;
-  const result = z.object({ records: z.array(row), total: z.int(), size: z.int(), current: z.int(), pages: z.int() });
+  const result = z.lazy(() =>
+    z.object({ records: z.array(row), total: z.int(), size: z.int(), current: z.int(), pages: z.int() }),
+  );
   return {
     ...call.get(`${base}/list`, { title, permission, fields: { ...pageFields, ...params }, result }),
     columns,

@@ -37,7 +37,8 @@ function parseList(
 }
 
 /** The one rule for a value, which the server and the form both run. */
-export function parseField({ spec, schema }: Field, raw: unknown, path: string): Parsed<unknown> {
+export function parseField(field: Field, raw: unknown, path: string): Parsed<unknown> {
+  const { spec } = field;
   if (raw === undefined && spec.keptIfAbsent) return { value: undefined };
   if (isBlank(raw)) {
     if (spec.blank === 'refused' && (spec.kind === 'image' || spec.kind === 'file'))
@@ -46,7 +47,7 @@ export function parseField({ spec, schema }: Field, raw: unknown, path: string):
     return { problems: [{ field: path, message: `请${PICKED_KINDS.has(spec.kind) ? '选择' : '填写'}${spec.label}` }] };
   }
   if (spec.kind === 'list') return parseList(spec, raw, path);
-  const result = schema.safeParse(coerce(spec, raw));
+  const result = field.schema.safeParse(coerce(spec, raw));
   if (result.success) return { value: result.data };
   const message = spec.kind === 'json' ? undefined : result.error.issues[0]?.message;
   return { problems: [{ field: path, message: message ?? `${spec.label}的格式不对` }] };

@@ -50,7 +50,7 @@ export function Report({ id }: { id: string }): ReactNode {
         {prompts.map(({ name, spec }) => (
           <ControlledField
             key={name}
-            field={new Field(spec, field.text(name).schema)}
+            field={new Field(spec, () => field.text(name).schema)}
             value={answers[name]}
             onChange={(value) => setAnswers({ ...answers, [name]: value as Answers[string] })}
           />

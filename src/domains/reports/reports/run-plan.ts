@@ -66,7 +66,9 @@ function measureOf(
 }
 
 async function groupLabels(work: Work, specs: FieldSpec[], found: Found[]): Promise<string[][]> {
-  const columns = Object.fromEntries(specs.map((spec, index) => [`g${index}`, new Field(spec, field.text('').schema)]));
+  const columns = Object.fromEntries(
+    specs.map((spec, index) => [`g${index}`, new Field(spec, () => field.text('').schema)]),
+  );
   return (await presentRows(work, columns, found, false)).map((row) =>
     specs.map((spec, index) => {
       const stored = row[`g${index}`] as string | number | null;

@@ -1,4 +1,4 @@
-import pg from 'pg';
+import type { Client } from 'pg';
 import type { Row } from '#platform/server';
 import { Refusal } from '#platform/shared';
 import { MAX_ROWS } from '../reports/contract';
@@ -6,8 +6,9 @@ import { MAX_ROWS } from '../reports/contract';
 export const LIMITS = { connectMs: 5000, queryMs: 10_000 };
 const MAX_CELL = 500;
 
-const { INT2, INT4, INT8, FLOAT4, FLOAT8, NUMERIC, BOOL } = pg.types.builtins;
-const NUMBERS = new Set<number>([INT2, INT4, INT8, FLOAT4, FLOAT8, NUMERIC]);
+/** PostgreSQL's fixed type numbers: bool, then int8, int2, int4, float4, float8 and numeric. */
+const BOOL = 16;
+const NUMBERS = new Set([20, 21, 23, 700, 701, 1700]);
 
 type Source = Row<'dataSource'>;
 
@@ -35,7 +36,7 @@ function refusalFor({ name }: Source, error: unknown, explains: boolean): Refusa
 }
 
 /** Our own tables hold every station's rows, and SQL there would pass by all of their rules. */
-async function checkIsOutside(client: pg.Client, { id }: Source): Promise<void> {
+async function checkIsOutside(client: Client, { id }: Source): Promise<void> {
   const { rows } = await client.query<{ schema: string; readable: boolean }>(
     `select relnamespace::regnamespace::text as schema,
        has_schema_privilege(relnamespace, 'usage') and has_table_privilege(oid, 'select') as readable
@@ -49,7 +50,7 @@ async function checkIsOutside(client: pg.Client, { id }: Source): Promise<void> 
 
 function cellOf(text: string | null, type: number): string | number | null {
   if (text === null) return null;
-  if (type === Number(BOOL)) return text === 't' ? '是' : '否';
+  if (type === BOOL) return text === 't' ? '是' : '否';
   // A long whole number is an identifier, and would lose its last digits.
   const isExact = Math.abs(Number(text)) <= Number.MAX_SAFE_INTEGER;
   return NUMBERS.has(type) && isExact ? Number(text) : text.slice(0, MAX_CELL);
@@ -62,6 +63,7 @@ export async function queryOutside(
   values: (string | null)[],
   explains: boolean,
 ): Promise<OutsideRows> {
+  const { default: pg } = await import('pg');
   const client = new pg.Client({
     host: source.host,
     port: source.port,

@@ -1,6 +1,5 @@
 import { Readable } from 'node:stream';
 import { AwsClient } from 'aws4fetch';
-import { XMLParser } from 'fast-xml-parser';
 import { Refusal } from '#platform/shared';
 import type { Storage, StoredObject } from './storage';
 
@@ -15,7 +14,10 @@ const TIMEOUT_MS = 30_000;
 /** A backup is one request, and may be gigabytes. */
 const LARGE_TIMEOUT_MS = 3_600_000;
 
-const parser = new XMLParser({ parseTagValue: false, isArray: (name) => name === 'Contents' });
+async function parseListing(xml: string): Promise<Listing> {
+  const { XMLParser } = await import('fast-xml-parser');
+  return new XMLParser({ parseTagValue: false, isArray: (name) => name === 'Contents' }).parse(xml) as Listing;
+}
 
 /** With `?bucket=host` the host names the bucket, as Alibaba Cloud OSS and Tencent COS require. */
 export function s3Storage(url: URL): Storage {
@@ -65,7 +67,7 @@ export function s3Storage(url: URL): Storage {
       const query = new URLSearchParams({ 'list-type': '2', prefix: folder ? `${prefix}${folder}/` : prefix });
       for (;;) {
         const response = await send('GET', `${bucket}?${query.toString()}`);
-        const page = response && (parser.parse(await response.text()) as Listing).ListBucketResult;
+        const page = response && (await parseListing(await response.text())).ListBucketResult;
         for (const { Key, Size, LastModified } of page?.Contents ?? [])
           found.push({ key: Key.slice(prefix.length), bytes: Number(Size), modifiedMs: Date.parse(LastModified) });
         if (!page?.NextContinuationToken) return found;
