@@ -18,3 +18,5 @@ export function unconfinedHandle(work: Work): Kysely<DatabaseTables> {
 export function actingAs(work: Work, actor: Actor, now = work.now): Work {
   return new Work({ ...Work.contextOf(work), actor, now, confined: true });
 }
+
+export { compiledOnce } from './database/compiled-once';

@@ -7,6 +7,7 @@ export function choiceText({ kind, choices }: FieldSpec, value: unknown): string
   if (kind === 'flag') return value ? '是' : '否';
   if (kind === 'region' && typeof value === 'string') return regionText(value);
   if (!choices || typeof value !== 'string') return undefined;
+  if (Object.hasOwn(choices, value)) return choices[value];
   return splitCsv(value)
     .map((code) => choices[code] ?? code)
     .join(',');

@@ -1,5 +1,5 @@
 import { createHash, randomBytes } from 'node:crypto';
-import { acrossStations, unconfinedHandle } from '#platform/across-stations';
+import { acrossStations, compiledOnce, unconfinedHandle } from '#platform/across-stations';
 import { recheckSockets, TOKEN_DAYS } from '#platform/server';
 import type { Authenticate, Work } from '#platform/server';
 import { addMinutes } from '#platform/shared';
@@ -51,9 +51,8 @@ export async function endSessionsOf(work: Work, userId: string, stationId?: stri
   recheckSockets(work);
 }
 
-/** One query. Rights are read again only after something that they depend on has changed. */
-export const authenticate: Authenticate = async (runtime, token) => {
-  const found = await (runtime.database.root as unknown as WithRightsStamp)
+const sessionsWithHash = compiledOnce((root, tokenHash) =>
+  (root as unknown as WithRightsStamp)
     .selectFrom('session')
     .innerJoin('user', 'user.id', 'session.userId')
     .leftJoin('membership', (join) =>
@@ -62,8 +61,12 @@ export const authenticate: Authenticate = async (runtime, token) => {
     .select(['user.id as userId', 'username', 'realname', 'status', 'isAdmin', 'mustChangePassword'])
     .select(['activeStationId as stationId', 'expiresAt', 'removedAt', 'membership.version'])
     .select((eb) => eb.selectFrom('rightsStamp').select('stamp').as('stamp'))
-    .where('tokenHash', '=', hashOfToken(token))
-    .executeTakeFirst();
+    .where('tokenHash', '=', tokenHash),
+);
+
+/** One query. Rights are read again only after something that they depend on has changed. */
+export const authenticate: Authenticate = async (runtime, token) => {
+  const [found] = await sessionsWithHash(runtime.database, hashOfToken(token));
   if (!found || found.status !== '1' || found.expiresAt <= runtime.clock()) return undefined;
   const { userId, username, realname, stationId, version } = found;
   const who = { userId, username, realname, stationId, mustChangePassword: found.mustChangePassword === 1 };

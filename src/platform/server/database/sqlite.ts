@@ -6,9 +6,22 @@ import type { Database, ForeignKey } from './database';
 
 const CACHED_STATEMENTS = 1000;
 
+interface Prepared {
+  statement: BetterSqlite.Statement;
+  /** Of a statement that gives rows. */
+  columns?: string[];
+}
+
+/** Naming the values here takes a fraction of the time that the native module needs for it. */
+function named(columns: string[], values: unknown[]): Record<string, unknown> {
+  const row: Record<string, unknown> = {};
+  for (let index = 0; index < columns.length; index++) row[columns[index] as string] = values[index];
+  return row;
+}
+
 /** Kysely's own driver begins deferred transactions and prepares every statement anew. */
 class SqliteDriver implements Driver, DatabaseConnection {
-  readonly #statements = new Map<string, BetterSqlite.Statement>();
+  readonly #statements = new Map<string, Prepared>();
   readonly #waiting: (() => void)[] = [];
   #busy = false;
 
@@ -29,21 +42,23 @@ class SqliteDriver implements Driver, DatabaseConnection {
   }
 
   async beginTransaction(): Promise<void> {
-    this.#prepare('begin immediate').run();
+    this.#prepare('begin immediate').statement.run();
   }
 
   async commitTransaction(): Promise<void> {
-    this.#prepare('commit').run();
+    this.#prepare('commit').statement.run();
   }
 
   async rollbackTransaction(): Promise<void> {
     // A full disk rolls back by itself, and a second rollback would hide that error.
-    if (this.file.inTransaction) this.#prepare('rollback').run();
+    if (this.file.inTransaction) this.#prepare('rollback').statement.run();
   }
 
   async executeQuery<R>({ sql: text, parameters }: CompiledQuery): Promise<QueryResult<R>> {
-    const statement = this.#prepare(text);
-    if (statement.reader) return { rows: statement.all(parameters) as R[] };
+    const { statement, columns } = this.#prepare(text);
+    if (columns) return { rows: statement.all(parameters).map((values) => named(columns, values as unknown[])) as R[] };
+    // A `select *` may have other columns afterwards.
+    if (/^\s*(alter|drop) /i.test(text)) this.#statements.clear();
     return { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) };
   }
 
@@ -55,14 +70,16 @@ class SqliteDriver implements Driver, DatabaseConnection {
     this.file.close();
   }
 
-  #prepare(text: string): BetterSqlite.Statement {
-    let statement = this.#statements.get(text);
-    if (!statement) {
+  #prepare(text: string): Prepared {
+    let prepared = this.#statements.get(text);
+    if (!prepared) {
       if (this.#statements.size >= CACHED_STATEMENTS) this.#statements.clear();
-      statement = this.file.prepare(text);
-      this.#statements.set(text, statement);
+      const statement = this.file.prepare(text);
+      const columns = statement.reader ? statement.raw().columns() : undefined;
+      prepared = { statement, columns: columns?.map(({ name }) => name) };
+      this.#statements.set(text, prepared);
     }
-    return statement;
+    return prepared;
   }
 }
 

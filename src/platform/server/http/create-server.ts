@@ -1,4 +1,4 @@
-import { randomBytes } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import multipart from '@fastify/multipart';
 import websocket from '@fastify/websocket';
 import Fastify from 'fastify';
@@ -47,7 +47,7 @@ export async function createServer(runtime: Runtime, options: ServerOptions): Pr
   const { https } = options;
   if (options.redisUrl) runtime.cluster = await Cluster.join(options.redisUrl, runtime.logError);
   const app = Fastify({
-    genReqId: () => randomBytes(5).toString('hex'),
+    genReqId: () => randomUUID().slice(-10),
     forceCloseConnections: 'idle',
     requestTimeout: LONGEST_REQUEST_MS,
     trustProxy: options.trustProxy,

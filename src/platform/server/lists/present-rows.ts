@@ -13,32 +13,55 @@ async function namesOf(work: Work, table: string, values: unknown[]): Promise<Ma
   return new Map(options.map(({ value, text }) => [value, text]));
 }
 
-async function labeller(
-  work: Work,
-  spec: FieldSpec,
-  values: () => unknown[],
-): Promise<((value: unknown) => unknown) | undefined> {
-  if (spec.choices || spec.kind === 'flag' || spec.kind === 'region') return (value) => choiceText(spec, value);
+type Label = (value: unknown) => unknown;
+
+async function storedLabel(work: Work, spec: FieldSpec, values: unknown[]): Promise<Label> {
   if (spec.dictionary) {
     const items = await dictionaryItems(work, spec.dictionary.code);
     return (value) => items.find((item) => item.value === value)?.text ?? value;
   }
-  if (!spec.reference?.optionsPath) return undefined;
   const idsIn = (value: unknown): string[] => (typeof value === 'string' ? splitCsv(value) : []);
-  const names = await namesOf(work, spec.reference.table, values().flatMap(idsIn));
+  const names = await namesOf(work, spec.reference?.table ?? '', values.flatMap(idsIn));
   return (value) =>
     idsIn(value)
       .flatMap((id) => names.get(id) ?? [])
       .join(',') || null;
 }
 
+const hasFixedLabel = ({ choices, kind }: FieldSpec): boolean =>
+  Boolean(choices) || kind === 'flag' || kind === 'region';
+const hasStoredLabel = ({ dictionary, reference }: FieldSpec): boolean => Boolean(dictionary ?? reference?.optionsPath);
+
+const blankRows = new WeakMap<Fields, LooseRow>();
+
+/** Copies of one row share its layout, which makes them quick to fill and to turn into JSON. */
+function blankRowOf(columns: Fields): LooseRow {
+  let blank = blankRows.get(columns);
+  if (!blank) {
+    const names = Object.entries(columns).flatMap(([name, { spec }]) =>
+      hasFixedLabel(spec) || hasStoredLabel(spec) ? [name, `${name}_dictText`] : name,
+    );
+    blank = Object.fromEntries(['id', ...names].map((name) => [name, null]));
+    blankRows.set(columns, blank);
+  }
+  return blank;
+}
+
 /** Keeps the declared columns, masks private numbers, and gives each code or id its `_dictText`. */
 export async function presentRows(work: Work, columns: Fields, rows: LooseRow[], reveal: boolean): Promise<LooseRow[]> {
-  const shown = rows.map((row): LooseRow => ({ id: row.id }));
+  const blank = blankRowOf(columns);
+  const shown = rows.map((row): LooseRow => ({ ...blank, id: row.id }));
   for (const [name, { spec }] of Object.entries(columns)) {
     const withheld = spec.needs && !work.can(spec.needs);
     const masked = isPrivate(spec) && !reveal;
-    const label = await labeller(work, spec, () => rows.map((row) => row[name]));
+    let label: Label | undefined;
+    if (hasFixedLabel(spec)) label = (value) => choiceText(spec, value);
+    else if (hasStoredLabel(spec))
+      label = await storedLabel(
+        work,
+        spec,
+        rows.map((row) => row[name]),
+      );
     const labelName = `${name}_dictText`;
     shown.forEach((row, index) => {
       const value = withheld ? null : (rows[index]?.[name] ?? null);
