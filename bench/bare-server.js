@@ -2,20 +2,33 @@
 import { once } from 'node:events';
 import Database from 'better-sqlite3';
 import Fastify from 'fastify';
+import pg from 'pg';
 
-const [{ file, path, statementsByToken }] = await once(process, 'message');
-const db = new Database(file, { readonly: true });
-const prepared = new Map(
-  Object.entries(statementsByToken).map(([token, statements]) => [
-    token,
-    statements.map(({ sql, parameters }) => ({ statement: db.prepare(sql), parameters })),
-  ]),
-);
+const [{ file, databaseUrl, path, statementsByToken }] = await once(process, 'message');
+
+function onSqlite() {
+  const db = new Database(file, { readonly: true });
+  return ({ sql, parameters }) => {
+    const statement = db.prepare(sql);
+    return () => statement.all(parameters);
+  };
+}
+
+function onPostgres() {
+  const pool = new pg.Pool({ connectionString: databaseUrl, max: 10, options: '-c jit=off' });
+  return ({ sql, parameters }, index) => {
+    let count = 0;
+    const text = sql.replaceAll('?', () => `$${++count}`);
+    return async () => (await pool.query({ name: `s${index}`, text, values: parameters })).rows;
+  };
+}
+
+const prepare = databaseUrl ? onPostgres() : onSqlite();
+const prepared = new Map(Object.entries(statementsByToken).map(([token, both]) => [token, both.map(prepare)]));
 const app = Fastify();
 app.get(path, async (request) => {
-  const [records, [{ total }]] = prepared
-    .get(request.headers['x-access-token'])
-    .map(({ statement, parameters }) => statement.all(parameters));
-  return { success: true, result: { records, total } };
+  const [page, count] = prepared.get(request.headers['x-access-token']);
+  const [records, [{ total }]] = [await page(), await count()];
+  return { success: true, result: { records, total: Number(total) } };
 });
 process.send(await app.listen({ port: 0, host: '127.0.0.1' }));

@@ -6,6 +6,7 @@ import { anonymousActor, createServer, openRuntime, Runner, systemActor } from '
 import { jobById, TOKEN_HEADER } from '#platform/shared';
 import type { Call, Envelope, Job, ResultOf } from '#platform/shared';
 import { domains } from '../src/app/server/domains';
+import { report } from './report';
 import { seed } from './seed';
 
 interface MonthEndFigures {
@@ -15,7 +16,7 @@ interface MonthEndFigures {
 }
 
 /** Issues a station's second month, so that every bill also works the first one out again. */
-export async function measureMonthEnd(dataDir: string, residents: number): Promise<MonthEndFigures> {
+async function measureMonthEnd(dataDir: string, residents: number): Promise<MonthEndFigures> {
   const runtime = await openRuntime({ domains, dataDir, clock: () => '2025-03-01 09:00:00' });
   await seed(runtime, 1, residents);
   const app = await createServer(runtime, { authenticate, version: 'bench' });
@@ -63,4 +64,14 @@ export async function measureMonthEnd(dataDir: string, residents: number): Promi
   await app.close();
   await runtime.database.close();
   return { seconds, cpuSeconds: (user + system) / 1e6, longestStallMs: stalls.max / 1e6 };
+}
+
+export async function monthEnd(dataDir: string): Promise<void> {
+  const small = await measureMonthEnd(`${dataDir}-small`, 1000);
+  const large = await measureMonthEnd(`${dataDir}-large`, 10_000);
+  const [ratio, cpu] = [large.cpuSeconds / small.cpuSeconds, large.cpuSeconds.toFixed(1)];
+  const growth = `${cpu} s of CPU for 10,000, ${small.cpuSeconds.toFixed(2)} s for 1,000, ${ratio.toFixed(1)} times`;
+  report("month end's growth", growth, 'at most 12 times', ratio <= 12);
+  const time = `${large.seconds.toFixed(1)} s, holding other work for at most ${large.longestStallMs.toFixed(0)} ms`;
+  report('month end for 10,000', time, 'under 30 s', large.seconds < 30);
 }

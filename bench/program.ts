@@ -1,29 +1,61 @@
-import { spawn } from 'node:child_process';
+import { fork } from 'node:child_process';
+import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createInterface } from 'node:readline';
+
+export const DEMO_PASSWORD = 'bench-password';
 
 export interface Running {
   url: string;
   mqttUrl: string;
-  pid: number | undefined;
+  /** From the start of the process until it printed its address. */
+  readySeconds: number;
+  cpuMs: () => number;
+  /** Resident now, threads included. */
+  memoryMb: () => number;
   stop: () => Promise<unknown>;
 }
 
-/** The built program, on loopback. */
-export async function startProgram(dataDir: string, ...flags: string[]): Promise<Running> {
-  const args = ['bin/yiyang.js', 'serve', '--port', '0', '--host', '127.0.0.1', '--data', dataDir, ...flags];
-  const child = spawn(process.execPath, args, {
-    env: { ...process.env, DATABASE_URL: '', MQTT_URL: '', MQTT_PORT: '0' },
-    stdio: ['ignore', 'pipe', 'inherit'],
+/** Linux alone tells another process's use; elsewhere the figure is not a number. */
+const procFile = (pid: number | undefined, name: string): string =>
+  process.platform === 'linux' ? readFileSync(`/proc/${pid}/${name}`, 'utf8') : '';
+
+/** The built program, on loopback. With `now`, its clock starts at that moment. */
+export async function startProgram(
+  dataDir: string,
+  { demo = false, databaseUrl = '', now = '' } = {},
+): Promise<Running> {
+  const args = ['serve', '--port', '0', '--host', '127.0.0.1', '--data', dataDir];
+  const passwords = { YIYANG_ADMIN_PASSWORD: DEMO_PASSWORD, YIYANG_DEMO_PASSWORD: DEMO_PASSWORD };
+  const started = performance.now();
+  const child = fork('bin/yiyang.js', demo ? [...args, '--demo'] : args, {
+    env: { ...passwords, DATABASE_URL: databaseUrl, MQTT_PORT: '0', TEST_START: now, YIYANG_BACKUP_KEEP: '0' },
+    execArgv: ['--import', './e2e/support/movable-clock.js'],
+    silent: true,
   });
+  const { stdout, stderr } = child as ChildProcessWithoutNullStreams;
+  // A slow request is logged too, and the figures tell of those.
+  createInterface(stderr).on('line', (line) => line.includes('"level":"warn"') || console.error(line));
   let printed = '';
   const url = await new Promise<string>((found, failed) => {
-    child.stdout.on('data', (chunk: Buffer) => {
+    stdout.on('data', (chunk: Buffer) => {
       printed += chunk.toString();
       const address = /http:\/\/[\d.:]+/.exec(printed);
       if (address) found(address[0]);
     });
     child.on('exit', () => failed(new Error('The server did not start')));
   });
-  const mqttUrl = /mqtt:\S+/.exec(printed)?.[0] ?? '';
-  return { url, mqttUrl, pid: child.pid, stop: () => (child.kill() ? once(child, 'exit') : Promise.resolve()) };
+  stdout.removeAllListeners('data').resume();
+  return {
+    url,
+    mqttUrl: /mqtt:\S+/.exec(printed)?.[0] ?? '',
+    readySeconds: (performance.now() - started) / 1000,
+    cpuMs() {
+      const [user, system] = procFile(child.pid, 'stat').split(') ')[1]?.split(' ').slice(11, 13) ?? [];
+      return (Number(user) + Number(system)) * 10;
+    },
+    memoryMb: () => (Number(/VmRSS:\s*(\d+)/.exec(procFile(child.pid, 'status'))?.[1]) * 1024) / 1e6,
+    stop: () => (child.kill() ? once(child, 'exit') : Promise.resolve()),
+  };
 }

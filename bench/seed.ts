@@ -10,8 +10,11 @@ const SLICE = 250;
 const SURNAMES = '王李张刘陈杨黄赵周吴徐孙马朱胡郭何林罗高郑梁谢';
 const GIVEN = '秀桂玉淑凤月惠素金美静瑞文德长福国永守振宝明志庆学树兰珍华';
 
+export const inventedName = (index: number): string =>
+  SURNAMES.charAt(index % 23) + GIVEN.charAt(index % 29) + GIVEN.charAt(index % 17);
+
 async function addResident(work: Work, index: number, gradeId: string, date: string): Promise<void> {
-  const eldersName = SURNAMES.charAt(index % 23) + GIVEN.charAt(index % 29) + GIVEN.charAt(index % 17);
+  const eldersName = inventedName(index);
   const idCard = withCheckDigit(`990000${addDays('1935-01-01', (index * 7) % 10_007).replaceAll('-', '')}002`);
   const { eldersUniqueNo } = await createElder(
     work,

@@ -5,6 +5,7 @@ import { anonymousActor, createServer, openRuntime, Runner, SQLITE_FILE, systemA
 import { addDays, TOKEN_HEADER } from '#platform/shared';
 import type { Envelope } from '#platform/shared';
 import { domains } from '../src/app/server/domains';
+import { median, report } from './report';
 import { seed } from './seed';
 
 const [RESIDENTS, TASKS_EACH, DOSES_EACH, HISTORY_DAYS, ROUNDS] = [40, 15, 8, 365, 41];
@@ -160,10 +161,8 @@ async function timeDay(home: Home): Promise<number> {
   return elapsed;
 }
 
-const median = (times: number[]): number => times.toSorted((a, b) => a - b)[times.length >> 1] ?? 0;
-
 /** Milliseconds for a team's day, as the median of alternating rounds. */
-export async function measureTeamDay(folder: string): Promise<{ fresh: number; aged: number }> {
+async function measureTeamDay(folder: string): Promise<{ fresh: number; aged: number }> {
   const homes = {
     fresh: await openHome(join(folder, 'fresh'), false),
     aged: await openHome(join(folder, 'aged'), true),
@@ -179,4 +178,10 @@ export async function measureTeamDay(folder: string): Promise<{ fresh: number; a
     await homes.aged.close();
   }
   return { fresh: median(fresh), aged: median(aged) };
+}
+
+export async function teamDay(dataDir: string): Promise<void> {
+  const { fresh, aged } = await measureTeamDay(dataDir);
+  const figure = `${aged.toFixed(0)} ms with a year of history, ${fresh.toFixed(0)} ms with none, ${(aged / fresh).toFixed(2)} times`;
+  report("a team's day", figure, 'at most 1.5 times', aged / fresh <= 1.5);
 }

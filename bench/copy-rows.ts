@@ -1,0 +1,75 @@
+import type { Database } from 'better-sqlite3';
+
+// Multiplies a station's rows in SQL, which is thousands of times quicker than making each through its action.
+
+interface ForeignKey {
+  table: string;
+  from: string;
+}
+
+const columnsOf = (db: Database, table: string): string[] =>
+  (db.pragma(`table_info("${table}")`) as { name: string }[]).map(({ name }) => name);
+
+const keysOf = (db: Database, table: string): ForeignKey[] =>
+  (db.pragma(`foreign_key_list("${table}")`) as ForeignKey[]).filter(({ from }) => from !== 'stationId');
+
+function uniqueKeysOf(db: Database, table: string): string[][] {
+  const indexes = (db.pragma(`index_list("${table}")`) as { name: string; unique: number }[]).filter((i) => i.unique);
+  return indexes.map((index) =>
+    (db.pragma(`index_info("${index.name}")`) as { name: string }[])
+      .map(({ name }) => name)
+      .filter((name) => name !== 'stationId'),
+  );
+}
+
+/** The given tables, and all whose rows belong to theirs. */
+export function withDependants(db: Database, roots: string[]): Set<string> {
+  const all = db.prepare(`select name from sqlite_schema where type = 'table'`).pluck().all() as string[];
+  const found = new Set(roots);
+  for (const parent of found)
+    for (const table of all) if (keysOf(db, table).some((key) => key.table === parent)) found.add(table);
+  return found;
+}
+
+function insertCopies(db: Database, table: string, copies: number, mark: string, changed: Map<string, string>): void {
+  // Whatever must be unique and would not differ gets the copy's number too.
+  for (const key of uniqueKeysOf(db, table)) {
+    const [first = ''] = key;
+    const name = key.findLast((column) => !/Id$|At$|Date$/.test(column)) ?? first;
+    if (!key.some((column) => changed.has(column)))
+      changed.set(name, `iif(typeof("${name}") = 'integer', "${name}" + n * 100000, "${name}" || '${mark}' || n)`);
+  }
+  const values = columnsOf(db, table).map((name) => changed.get(name) ?? `"${name}"`);
+  db.exec(`
+    create temp table original as select * from "${table}";
+    with recursive copy(n) as (select 1 union all select n + 1 from copy where n < ${copies})
+    insert into "${table}" select ${values.join(', ')} from copy cross join original;
+    drop table original`);
+}
+
+/** Makes each table `times` as long. A copy's rows refer to one another, and to the same rows of other tables. */
+export function widen(db: Database, tables: Set<string>, times: number): void {
+  for (const table of tables) {
+    const linked = keysOf(db, table).flatMap((key) => (tables.has(key.table) ? key.from : []));
+    const changed = ['id', ...linked].map((name) => [name, `"${name}" || '-' || n`] as const);
+    insertCopies(db, table, times - 1, '-', new Map(changed));
+  }
+}
+
+/** Repeats a table's rows backwards, until they cover `days`. */
+export function deepen(db: Database, table: string, datedBy: string, days: number): void {
+  const span = `julianday(date(max("${datedBy}"))) - julianday(date(min("${datedBy}"))) + 1`;
+  // A few old rows must not stand for the whole year.
+  const spanDays = Math.min(db.prepare(`select ${span} from "${table}"`).pluck().get() as number, days >> 2);
+  const earlier = (name: string): string => {
+    const shift = `"${name}", '-' || (n * ${spanDays}) || ' days'`;
+    return `iif(length("${name}") = 10, date(${shift}), datetime(${shift}))`;
+  };
+  const dated = columnsOf(db, table).filter((name) =>
+    /(At|Date|^day|^night|^leaveBy|^createTime|^updateTime)$/.test(name),
+  );
+  const changed = new Map(dated.map((name) => [name, earlier(name)]));
+  // Ids sort by age.
+  changed.set('id', `'0' || printf('%04d', 9999 - n) || id`);
+  insertCopies(db, table, Math.ceil(days / spanDays) - 1, '~', changed);
+}

@@ -1,0 +1,88 @@
+import * as XLSX from '@e965/xlsx';
+import { addDays, withCheckDigit } from '#platform/shared';
+import type { ImportReport } from '#platform/shared';
+import type { Running } from './program';
+import { report } from './report';
+import { inventedName } from './seed';
+import { describeLatency, openWiredHome } from './wired-home';
+import type { Latency, WiredHome } from './wired-home';
+
+const ROWS = Number(process.env.BENCH_ROWS ?? 100_000);
+/** The wired home's own, which the export holds too. */
+const RESIDENTS_BEFORE = 400;
+const HEADER = ['姓名', '身份证号', '床位', '护理等级', '入住日期', '床位费', '护理费', '餐费', '联系电话'];
+
+interface Run {
+  seconds: number;
+  cpuSeconds: number;
+  aboveIdleMb: number;
+  alarms: Latency;
+}
+
+/** A roster of invented people, each row a whole admission. */
+function rosterOf(rows: number): FormData {
+  const people = Array.from({ length: rows }, (_, row) => {
+    const birthday = addDays('1930-01-01', row % 10_000).replaceAll('-', '');
+    const idCard = withCheckDigit(`990001${birthday}${String(Math.floor(row / 10_000)).padStart(3, '0')}`);
+    const bed = `${2 + Math.floor(row / 1000)}-${101 + ((row % 1000) >> 1)}-${1 + (row % 2)}`;
+    return [inventedName(row), idCard, bed, '介助', '2025-01-01', 3000, 1500, 900, '10000000000'];
+  });
+  const book = XLSX.utils.book_new(XLSX.utils.aoa_to_sheet([HEADER, ...people], { dense: true }));
+  const bytes = XLSX.write(book, { type: 'buffer', compression: true, bookSST: true }) as Buffer<ArrayBuffer>;
+  const form = new FormData();
+  form.set('file', new Blob([bytes]), 'roster.xlsx');
+  return form;
+}
+
+async function peakMemory(program: Running, meanwhile: Promise<unknown>): Promise<number> {
+  let peak = program.memoryMb();
+  const timer = setInterval(() => (peak = Math.max(peak, program.memoryMb())), 50);
+  await meanwhile.finally(() => clearInterval(timer));
+  return peak;
+}
+
+async function watch(home: WiredHome, idleMb: number, perSecond: number, act: () => Promise<void>): Promise<Run> {
+  const [started, cpuBefore] = [performance.now(), home.program.cpuMs()];
+  const done = act().then(() => ({
+    seconds: (performance.now() - started) / 1000,
+    cpuSeconds: (home.program.cpuMs() - cpuBefore) / 1000,
+  }));
+  const [alarms, peak] = await Promise.all([home.timeAlarms('sos', perSecond, done), peakMemory(home.program, done)]);
+  return { ...(await done), aboveIdleMb: peak - idleMb, alarms };
+}
+
+async function importAndExport(dataDir: string, total: number): Promise<{ import: Run; export: Run }> {
+  const rows = total - RESIDENTS_BEFORE;
+  const roster = rosterOf(rows);
+  const home = await openWiredHome(dataDir);
+  try {
+    const idleMb = home.program.memoryMb();
+    const imported = await watch(home, idleMb, 2, async () => {
+      const { result } = await home.director.runJob('/elders/eldersMain/importJob', roster);
+      const { successCount, msg } = result as ImportReport;
+      if (successCount !== rows) throw new Error(msg);
+    });
+    let workbook = new ArrayBuffer(0);
+    const exported = await watch(home, idleMb, 5, async () => {
+      workbook = await (await home.director.send('/elders/eldersMain/exportXls')).arrayBuffer();
+    });
+    const [sheet] = Object.values(XLSX.read(workbook, { dense: true }).Sheets);
+    if (sheet?.['!data']?.length !== total + 1) throw new Error('The export lacks rows');
+    return { import: imported, export: exported };
+  } finally {
+    await home.close();
+  }
+}
+
+export async function largeSheets(dataDir: string): Promise<void> {
+  const small = await importAndExport(`${dataDir}-small`, ROWS / 10);
+  const large = await importAndExport(`${dataDir}-large`, ROWS);
+  for (const way of ['import', 'export'] as const) {
+    const { seconds, aboveIdleMb, alarms } = large[way];
+    const growth = seconds / small[way].seconds;
+    const time = `${seconds.toFixed(1)} s (${large[way].cpuSeconds.toFixed(1)} of CPU), ${growth.toFixed(1)} times the ${small[way].seconds.toFixed(1)} s (${small[way].cpuSeconds.toFixed(1)}) for a tenth`;
+    report(`${way} of ${ROWS} rows`, time, 'at most 12 times', growth <= 12);
+    report(`its memory above idle`, `${aboveIdleMb.toFixed(0)} MB`, 'under 500 MB', aboveIdleMb < 500);
+    report(`alarms meanwhile, 99th percentile`, describeLatency(alarms), 'under 100 ms', alarms.p99 < 100);
+  }
+}
