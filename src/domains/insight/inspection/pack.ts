@@ -72,7 +72,7 @@ export const packJob: JobKind<InputOf<typeof startPack>> = {
     for (const [index, { title, columns, rows }] of books.entries()) {
       entries.push({
         name: `${String(index).padStart(2, '0')} ${fileName(title)}.xlsx`,
-        bytes: await workbookOf(title, columns, rows),
+        bytes: (await workbookOf(title, columns, [rows])).bytes,
       });
       await job.report(index + 1, books.length + 1);
     }

@@ -12,6 +12,6 @@ export function compiledOnce<Found>(
     const query = compiled.get(database) ?? build(database.root, PLACEHOLDER).compile();
     compiled.set(database, query);
     const parameters = query.parameters.map((parameter) => (parameter === PLACEHOLDER ? value : parameter));
-    return (await database.root.executeQuery({ ...query, parameters })).rows;
+    return (await database.root.executeQuery<Found>({ ...query, parameters })).rows;
   };
 }

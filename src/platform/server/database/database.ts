@@ -1,4 +1,4 @@
-import type { Kysely } from 'kysely';
+import type { CompiledQuery, Kysely } from 'kysely';
 
 export interface ForeignKey {
   fromTable: string;
@@ -16,6 +16,8 @@ export interface Database {
   tableNames(handle: Kysely<DatabaseTables>): Promise<string[]>;
   /** Runs reads that all see the same moment, while others go on writing. */
   inSnapshot<T>(read: (handle: Kysely<DatabaseTables>) => Promise<T>): Promise<T>;
+  /** A long answer, so many rows at a time, on a connection of its own that keeps nobody else waiting. */
+  readInBatches(query: CompiledQuery, size: number): AsyncIterable<Record<string, unknown>[]>;
   /** One transaction that may fill the tables in any order. Their foreign keys are checked at its end. */
   inBulk(fill: (handle: Kysely<DatabaseTables>) => Promise<void>): Promise<void>;
   /** Whether another program has it open. */

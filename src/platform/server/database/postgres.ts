@@ -10,15 +10,13 @@ types.setTypeParser(pg.types.builtins.NUMERIC, Number);
 
 export function openPostgres(url: string): Database {
   const name = `yiyang-${newId().slice(-8)}`;
+  const connection = { connectionString: url, application_name: name, types, connectionTimeoutMillis: 10_000 };
   const pool = new pg.Pool({
-    connectionString: url,
-    application_name: name,
+    ...connection,
     Client: PreparingClient,
     idleTimeoutMillis: 300_000,
     maxLifetimeSeconds: 3600,
-    types,
     max: 10,
-    connectionTimeoutMillis: 10_000,
   });
   // A dropped connection fails the query that uses it; without a listener it would end the process.
   pool.on('error', () => {});
@@ -26,8 +24,8 @@ export function openPostgres(url: string): Database {
   const dialect = new PostgresDialect({
     pool,
     // Compiling a wide query to machine code takes far longer than any of ours runs.
-    async onCreateConnection(connection) {
-      await connection.executeQuery(CompiledQuery.raw('set jit = off'));
+    async onCreateConnection(created) {
+      await created.executeQuery(CompiledQuery.raw('set jit = off'));
     },
   });
   const root = new Kysely<DatabaseTables>({ dialect });
@@ -56,6 +54,21 @@ export function openPostgres(url: string): Database {
       return rows.map(({ name }) => name);
     },
     inSnapshot: (read) => root.transaction().setIsolationLevel('repeatable read').execute(read),
+    async *readInBatches({ sql: text, parameters }, size) {
+      const reader = new pg.Client(connection).on('error', () => {});
+      try {
+        await reader.connect();
+        await reader.query('begin read only; set local jit = off');
+        await reader.query(`declare batches no scroll cursor for ${text}`, [...parameters]);
+        for (let isFull = true; isFull;) {
+          const { rows } = await reader.query<Record<string, unknown>>(`fetch ${size} from batches`);
+          isFull = rows.length === size;
+          yield rows;
+        }
+      } finally {
+        await reader.end();
+      }
+    },
     inBulk: (fill) =>
       root.transaction().execute(async (transaction) => {
         const { rows: keys } = await sql<{ owner: string; name: string; definition: string }>`

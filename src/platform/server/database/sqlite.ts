@@ -63,7 +63,7 @@ class SqliteDriver implements Driver, DatabaseConnection {
   }
 
   streamQuery(): never {
-    throw new Error('Streaming would hold the only connection; read in pages instead');
+    throw new Error('Streaming would hold the only connection; use readInBatches');
   }
 
   async destroy(): Promise<void> {
@@ -118,6 +118,22 @@ export function openSqlite(path: string): Database {
         file.exec('begin deferred');
         return read(handle).finally(() => file.exec('rollback'));
       }),
+    async *readInBatches({ sql: text, parameters }, size) {
+      const reader = new BetterSqlite(path, { readonly: true, timeout: 5000 });
+      try {
+        const statement = reader.prepare(text).raw();
+        const columns = statement.columns().map(({ name }) => name);
+        let batch = [];
+        for (const values of statement.iterate(parameters)) {
+          if (batch.push(named(columns, values as unknown[])) < size) continue;
+          yield batch;
+          batch = [];
+        }
+        yield batch;
+      } finally {
+        reader.close();
+      }
+    },
     inBulk: (fill) =>
       root.transaction().execute(async (transaction) => {
         file.pragma('defer_foreign_keys = ON');

@@ -56,7 +56,7 @@ export interface Route {
     runner: Runner,
     input: Record<string, unknown>,
     query: Record<string, unknown>,
-  ) => Promise<Record<string, unknown>[]>;
+  ) => AsyncIterable<Record<string, unknown>[]>;
   /** The background job that this call starts. */
   job?: JobKind;
   /** What `yiyang import` runs for the same result. */

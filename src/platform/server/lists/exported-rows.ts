@@ -3,8 +3,10 @@ import type { Runner } from '../work/runner';
 import type { LooseRow } from './list-query';
 
 /** Every row that the list's export would hold under this query. The caller checks the permission and logs. */
-export function exportedRows(runner: Runner, { path }: { path: string }, query: LooseRow): Promise<LooseRow[]> {
+export async function exportedRows(runner: Runner, { path }: { path: string }, query: LooseRow): Promise<LooseRow[]> {
   const served = runner.runtime.registry.routes.find(({ call }) => call.path === path);
   if (!served?.readAll) throw new Error(`${path} is not a list`);
-  return served.readAll(runner, parseFields(served.call.fields, query), query);
+  const rows = [];
+  for await (const batch of served.readAll(runner, parseFields(served.call.fields, query), query)) rows.push(...batch);
+  return rows;
 }

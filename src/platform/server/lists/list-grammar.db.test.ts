@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from 'vitest';
 import { roomTypes } from '#domains/facility/room-types/contract';
 import { addElder, elderList } from '#domains/residents/elders/contract';
-import { useServer } from '#testing';
+import { cellsOf, csvFile, useServer } from '#testing';
 
 const server = useServer();
 let station;
@@ -78,4 +78,13 @@ test('numbers are masked, and cannot be revealed or guessed without the permissi
   expect((await carer.call(elderList)).records).toMatchObject([{ idCard: '110***********002X', sex_dictText: '女' }]);
   expect((await carer.send(elderList, { reveal: true })).code).toBe(403);
   expect((await carer.refusal(elderList, { idCard: '1101*' })).message).toContain('完整的号码');
+});
+
+test('an export of several batches holds each row that passes once, in order', async () => {
+  const director = (await server.newStation()).as('director');
+  const names = Array.from({ length: 520 }, (_, index) => `r${1000 + index}`);
+  const rows = names.map((name, index) => `${name},${index < 20 ? 1 : 2},10`);
+  await director.call(roomTypes.import.run, {}, csvFile('名称,床位数,床位费/月', ...rows));
+  const response = await director.http('GET', `${roomTypes.list.export.path}?bedCount=2&column=name&order=desc`);
+  expect(cellsOf(response.rawPayload).map(([name]) => name)).toEqual(['名称', ...names.slice(20).reverse()]);
 });

@@ -41,6 +41,8 @@ export interface FilteredList {
   narrowed: Select;
   count(): Promise<number>;
   rows(limit: number, offset: number): Promise<LooseRow[]>;
+  /** All of them, as they are at one moment. It needs no transaction to stay open. */
+  batches(size: number): AsyncIterable<LooseRow[]>;
 }
 
 /** Applies the list grammar to a feature's query, from outside, so that any selected column can be filtered. */
@@ -69,5 +71,6 @@ export function filterList(
       return total;
     },
     rows: (limit, offset) => ordered.limit(limit).offset(offset).execute() as Promise<LooseRow[]>,
+    batches: (size) => Work.contextOf(work).runtime.database.readInBatches(ordered.compile(), size),
   };
 }

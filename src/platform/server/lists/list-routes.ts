@@ -13,7 +13,8 @@ import { filterList } from './list-query';
 import type { FilteredList, LooseRow } from './list-query';
 import { presentRows } from './present-rows';
 
-const EXPORT_PAGE = 2000;
+/** About as many rows as one slice of time can read and label. */
+const EXPORT_BATCH = 250;
 
 type Source<Params extends Fields, Found> = (work: Work, params: Values<Params>) => Query<Found>;
 
@@ -44,20 +45,18 @@ export function listRoutes(
     return presentRows(work, columns, complete ? ((await complete(work, rows, input)) as LooseRow[]) : rows, reveal);
   }
 
-  async function readAll(runner: Runner, input: LooseRow, query: LooseRow): Promise<LooseRow[]> {
-    const total = await runner.read(async (work) => (await open(work, input, query)).count());
-    if (total > IMPORT_LIMITS.rows)
-      throw new Refusal(`一次最多导出 ${IMPORT_LIMITS.rows} 行，现在有 ${total} 行，请先筛选`);
-    const rows = new Map<unknown, LooseRow>();
-    for (let offset = 0; offset < total; offset += EXPORT_PAGE) {
-      const page = await runner.read(async (work) => {
-        const found = await (await open(work, input, query)).rows(EXPORT_PAGE, offset);
-        return present(work, found, input, work.can(revealNumbers));
-      });
-      for (const row of page) rows.set(row.id, row);
+  async function* readAll(runner: Runner, input: LooseRow, query: LooseRow): AsyncIterable<LooseRow[]> {
+    const batches = await runner.read(async (work) => {
+      const filtered = await open(work, input, query);
+      const total = await filtered.count();
+      if (total > IMPORT_LIMITS.rows)
+        throw new Refusal(`一次最多导出 ${IMPORT_LIMITS.rows} 行，现在有 ${total} 行，请先筛选`);
+      return total > EXPORT_BATCH ? filtered.batches(EXPORT_BATCH) : [await filtered.rows(IMPORT_LIMITS.rows, 0)];
+    });
+    for await (const rows of batches) {
+      yield await runner.read((work) => present(work, rows, input, work.can(revealNumbers)));
       await runner.breathe();
     }
-    return [...rows.values()];
   }
 
   const page: Route['handle'] = (runner, input, request) => {
@@ -76,9 +75,9 @@ export function listRoutes(
   };
 
   const workbook: Route['handle'] = async (runner, input, request) => {
-    const rows = await readAll(runner, input, { ...request.query, id_MultiString: input.selections });
-    const bytes = await workbookOf(title, columns, rows);
-    await runner.write((work) => logOperation(work, 'export', `导出${title} ${rows.length} 行`));
+    const batches = readAll(runner, input, { ...request.query, id_MultiString: input.selections });
+    const { bytes, rowCount } = await workbookOf(title, columns, batches);
+    await runner.write((work) => logOperation(work, 'export', `导出${title} ${rowCount} 行`));
     return new Download(`${title}_${runner.runtime.clock().slice(0, 10)}.xlsx`, bytes);
   };
 

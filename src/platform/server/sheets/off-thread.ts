@@ -4,7 +4,8 @@ import { setImmediate } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { IMPORT_LIMITS, Refusal } from '#platform/shared';
 import { tooLargeMessage } from '../http/read-upload';
-import type { ArchiveTask, Cell, Sheet, SheetMessage, SheetTask, SheetToWrite } from './sheet';
+import { ROWS_PER_BATCH } from './sheet';
+import type { ArchiveTask, Cell, PackedSheet, Sheet, SheetMessage, SheetTask, SheetToWrite } from './sheet';
 
 const HEAP_MB = 1536;
 /** Each may fill a heap of its own, so further files wait their turn. */
@@ -84,6 +85,19 @@ async function readInWorker(bytes: Uint8Array): Promise<Sheet[]> {
 }
 
 export async function writeSheets(sheets: SheetToWrite[]): Promise<Buffer> {
+  const packed: PackedSheet[] = [];
+  for (const { rows, ...sheet } of sheets) {
+    const rowsJson = [];
+    for (let start = 0; start < rows.length; start += ROWS_PER_BATCH) {
+      rowsJson.push(JSON.stringify(rows.slice(start, start + ROWS_PER_BATCH)));
+      await setImmediate();
+    }
+    packed.push({ ...sheet, rowsJson });
+  }
+  return writePackedSheets(packed);
+}
+
+export async function writePackedSheets(sheets: PackedSheet[]): Promise<Buffer> {
   const parts: Uint8Array[] = [];
   for await (const message of inWorker({ write: sheets })) {
     if ('written' in message) parts.push(message.written);

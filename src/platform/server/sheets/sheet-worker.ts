@@ -1,9 +1,8 @@
 // The entry of the thread that reads or writes workbooks, one at a time. It loads only the library that it needs.
 import { parentPort } from 'node:worker_threads';
 import { Refusal } from '#platform/shared';
+import { ROWS_PER_BATCH } from './sheet';
 import type { SheetMessage, SheetTask } from './sheet';
-
-const ROWS_PER_MESSAGE = 2000;
 
 const send = (message: SheetMessage): void => parentPort?.postMessage(message);
 
@@ -19,8 +18,8 @@ async function perform(task: SheetTask): Promise<void> {
       const { readWorkbook } = await import('./read-workbook');
       for (const { rows, ...sheet } of readWorkbook(Buffer.from(task.read))) {
         send({ sheet });
-        for (let start = 0; start < rows.length; start += ROWS_PER_MESSAGE) {
-          send({ rowsJson: JSON.stringify(rows.slice(start, start + ROWS_PER_MESSAGE)) });
+        for (let start = 0; start < rows.length; start += ROWS_PER_BATCH) {
+          send({ rowsJson: JSON.stringify(rows.slice(start, start + ROWS_PER_BATCH)) });
         }
       }
     }

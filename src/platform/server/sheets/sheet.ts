@@ -23,12 +23,17 @@ export interface SheetToWrite {
   rows: Cell[][];
 }
 
+/** Each text holds a batch of rows. Text is small, and passes to another thread in an instant. */
+export type PackedSheet = Omit<SheetToWrite, 'rows'> & { rowsJson: string[] };
+
+export const ROWS_PER_BATCH = 2000;
+
 export interface ArchiveTask {
   into: string;
   entries: { name: string; file: string }[];
 }
 
-export type SheetTask = { read: Uint8Array } | { write: SheetToWrite[] } | { archive: ArchiveTask };
+export type SheetTask = { read: Uint8Array } | { write: PackedSheet[] } | { archive: ArchiveTask };
 
 /** Rows travel as JSON in batches: one huge message would stall the main thread while it is decoded. */
 export type SheetMessage =

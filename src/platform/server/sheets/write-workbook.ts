@@ -1,16 +1,17 @@
 import { PassThrough } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
+import { setImmediate } from 'node:timers/promises';
 import ExcelJS from 'exceljs';
-import type { SheetToWrite } from './sheet';
+import type { Cell, PackedSheet } from './sheet';
 
 const NUMBER_FORMATS = { text: '@', money: '#,##0.00', plain: 'General' };
 
 /** Text is always stored as text, so an ID keeps its digits and a leading `=` is never a formula. */
-export async function writeWorkbook(sheets: SheetToWrite[]): Promise<Buffer> {
+export async function writeWorkbook(sheets: PackedSheet[]): Promise<Buffer> {
   const stream = new PassThrough();
   const bytes = buffer(stream);
   const book = new ExcelJS.stream.xlsx.WorkbookWriter({ stream, useStyles: true, useSharedStrings: true });
-  for (const { name, columns, rows } of sheets) {
+  for (const { name, columns, rowsJson } of sheets) {
     const sheet = book.addWorksheet(name.replace(/[\\/?*:[\]']/g, ' ').slice(0, 31), {
       views: [{ state: 'frozen', ySplit: 1 }],
     });
@@ -23,7 +24,11 @@ export async function writeWorkbook(sheets: SheetToWrite[]): Promise<Buffer> {
     columns.forEach(({ note }, index) => {
       if (note) sheet.getCell(1, index + 1).note = note;
     });
-    for (const row of rows) sheet.addRow(row).commit();
+    for (const batch of rowsJson) {
+      for (const row of JSON.parse(batch) as Cell[][]) sheet.addRow(row).commit();
+      // Lets what is written be compressed, instead of piling up.
+      await setImmediate();
+    }
     sheet.commit();
   }
   await book.commit();
