@@ -35,7 +35,7 @@ export async function growHome(scratch: string, times: number): Promise<string> 
   if (existsSync(home)) return home;
   if (!existsSync(demo)) await (await startProgram(demo, { demo: true, now: HOME_NOW })).stop();
   cpSync(demo, home, { recursive: true });
-  const db = new Database(join(home, SQLITE_FILE));
+  const db = new Database(join(home, SQLITE_FILE)).unsafeMode();
   for (const pragma of ['journal_mode = OFF', 'synchronous = OFF', 'foreign_keys = OFF', 'cache_size = -2000000'])
     db.pragma(pragma);
   widen(db, withDependants(db, GROWING), times);

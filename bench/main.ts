@@ -5,6 +5,7 @@ import { alarmLatency } from './alarm-latency';
 import { eldersList } from './elders-list';
 import { firstStart } from './first-start';
 import { largeSheets } from './large-sheets';
+import { manyStaff } from './many-staff';
 import { monthEnd } from './month-end';
 import { pages } from './pages';
 import { teamDay } from './team-day';
@@ -17,6 +18,7 @@ const BENCHMARKS: Record<string, (folder: string) => Promise<void>> = {
   'alarm-latency': alarmLatency,
   'team-day': teamDay,
   pages,
+  'many-staff': manyStaff,
   'large-sheets': largeSheets,
 };
 
