@@ -1,5 +1,5 @@
 import { Refusal, splitCsv } from '#platform/shared';
-import type { Fields, Option } from '#platform/shared';
+import type { Fields, Option, Reference } from '#platform/shared';
 import { loosen } from '../database/tables';
 import type { TableName } from '../database/tables';
 import { passesRules } from '../lists/row-rules';
@@ -39,6 +39,18 @@ export async function optionsOf(work: Work, table: string, ids?: readonly string
   const source = options ? loosen(options(work.db)) : db.selectFrom(table).select(['id as value', 'name as text']);
   const all = db.selectFrom(source.as('option')).select(['value', 'text']).orderBy('value');
   return (await (ids ? all.where('value', 'in', ids) : all).execute()) as Option[];
+}
+
+/** The names of the rows that a key other than the id points at, such as a number that people see. */
+export async function namesByKey(work: Work, { table, key }: Reference, values: string[]): Promise<Option[]> {
+  if (values.length === 0) return [];
+  const rows = await Work.looseDb(work).selectFrom(table).select(['id', key]).where(key, 'in', values).execute();
+  const options = await optionsOf(
+    work,
+    table,
+    rows.map(({ id }) => String(id)),
+  );
+  return options.map(({ value, text }) => ({ value: String(rows.find(({ id }) => id === value)?.[key]), text }));
 }
 
 /** The kinds of record that refer to a row, and how many of each. */

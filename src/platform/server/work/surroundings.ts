@@ -15,3 +15,5 @@ export function registryOf(work: Work): Registry {
 
 export const localAuthorityOf = (work: Work): X509Certificate | undefined =>
   Work.contextOf(work).runtime.localAuthority;
+
+export const backupFolderOf = (work: Work): string => Work.contextOf(work).runtime.backups.folder;
