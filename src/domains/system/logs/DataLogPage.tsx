@@ -1,4 +1,4 @@
-import { Select } from 'antd';
+import { Checkbox, Select } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import type { RowOf } from '#platform/shared';
@@ -10,10 +10,20 @@ import '../admin.css';
 const titleOf = ({ dataVersion, deleted, createTime, createByName }: LoggedVersion): string =>
   `第 ${dataVersion} 版${deleted ? '（删除）' : ''} ${createTime.slice(0, 16)} ${createByName}`;
 
+const storedLines = ({ dataContent }: LoggedVersion): LoggedVersion['lines'] =>
+  Object.entries(JSON.parse(dataContent) as object).map(([name, value]) => ({
+    name,
+    label: name,
+    text: typeof value === 'string' ? value : JSON.stringify(value),
+  }));
+
 function Comparison({ versions, opened }: { versions: LoggedVersion[]; opened: string }): ReactNode {
   const at = versions.findIndex(({ id }) => id === opened);
   const [sides, setSides] = useState(versions.length === 1 ? [0] : [Math.max(at - 1, 0), Math.max(at, 1)]);
-  const shown = sides.flatMap((index) => versions[index] ?? []);
+  const [raw, setRaw] = useState(false);
+  const shown = sides
+    .flatMap((index) => versions[index] ?? [])
+    .map((version) => ({ lines: raw ? storedLines(version) : version.lines }));
   const labels = new Map(shown.flatMap(({ lines }) => lines.map(({ name, label }) => [name, label])));
   return (
     <div className="versions">
@@ -48,6 +58,9 @@ function Comparison({ versions, opened }: { versions: LoggedVersion[]; opened: s
           })}
         </tbody>
       </table>
+      <Checkbox checked={raw} onChange={({ target }) => setRaw(target.checked)}>
+        显示存储的原始内容
+      </Checkbox>
     </div>
   );
 }

@@ -1,3 +1,34 @@
+/** Bookkeeping, and keys that only the program reads. */
+export const UNREAD_COLUMNS = [
+  'id',
+  'stationId',
+  'version',
+  'createBy',
+  'createByName',
+  'createTime',
+  'updateBy',
+  'updateTime',
+  'pinyin',
+  'initials',
+  'key',
+  'uuid',
+  'sourceKey',
+  'teamKey',
+  'finishedKey',
+  'finishRequestId',
+  'leasedUntil',
+];
+
+/** Columns that hold menu entries and buttons. */
+export const GRANT_COLUMNS = ['added', 'removed', 'grants'];
+
+/** Where another table's column of the same name would lend a wrong title. */
+export const OWN_TITLES: Partial<Record<string, string>> = {
+  'menuEntry.settings': '内容',
+  'relative.name': '姓名',
+  'setting.value': '内容',
+};
+
 /** Titles for stored columns that no list or form shows, and so none names. */
 export const COLUMN_TITLES: Partial<Record<string, string>> = {
   added: '新授予',
@@ -8,7 +39,7 @@ export const COLUMN_TITLES: Partial<Record<string, string>> = {
   automatic: '系统自动记录',
   billIds: '账单',
   billNo: '账单号',
-  bookMilli: '账面数量（千分之一）',
+  bookMilli: '账面数量',
   busType: '业务类型',
   calledOffAt: '撤销时间',
   cancelledAt: '取消时间',
@@ -25,9 +56,8 @@ export const COLUMN_TITLES: Partial<Record<string, string>> = {
   endKind: '结束方式',
   everyHours: '每隔几小时',
   finishedAt: '完成时间',
-  finishedKey: '完成顺序',
   givenAt: '交班时间',
-  givenBy: '交班人账号',
+  givenBy: '交班人',
   givenByName: '交班人',
   grants: '授权',
   holder: '存放处',
@@ -38,7 +68,6 @@ export const COLUMN_TITLES: Partial<Record<string, string>> = {
   item: '项目',
   kind: '类型',
   lastFailed: '上次失败',
-  leasedUntil: '执行期限',
   messageId: '消息',
   mustChangePassword: '须修改密码',
   openType: '打开方式',
@@ -50,7 +79,7 @@ export const COLUMN_TITLES: Partial<Record<string, string>> = {
   removed: '收回',
   removedAt: '移除时间',
   replacesId: '原医嘱',
-  resolvedBy: '处理人账号',
+  resolvedBy: '处理人',
   reversesId: '冲销的记录',
   round: '通知轮次',
   routedAt: '通知时间',
@@ -60,20 +89,18 @@ export const COLUMN_TITLES: Partial<Record<string, string>> = {
   sex: '性别',
   shiftStartsAt: '班次开始',
   sourceId: '来源记录',
-  sourceKey: '来源标识',
   sourceTable: '来源类型',
   spouseNo: '配偶编号',
   staffName: '员工',
   status: '状态',
   stayId: '入住记录',
-  takenBy: '接手人账号',
+  takenBy: '接手人',
   tariff: '价格',
-  teamKey: '班组',
-  trialDailyFen: '试住日价（分）',
+  trialDailyFen: '试住日价',
   trialUntil: '试住到',
   unattended: '无人接手',
   undoneAt: '撤销时间',
   warnings: '提示',
   weekdays: '星期',
-  writtenBy: '填单人账号',
+  writtenBy: '填单人',
 };

@@ -7,9 +7,17 @@ import { snapshotReader } from './read-snapshot';
 import type { Snapshot } from './read-snapshot';
 
 const SUMMARY_LINES = 3;
-const isReadable = ({ label, text }: Snapshot['lines'][number]): boolean =>
-  /\p{Script=Han}/u.test(label) && !/^[\da-f]{32}|^[[{]/.test(text);
 const clip = (text: string): string => (text.length > 24 ? `${text.slice(0, 24)}…` : text || '空');
+
+/** Of a long list, only the items that differ. */
+function changeText(before: string, after: string): string {
+  const [was, is] = [before.split(/[、，；]/), after.split(/[、，；]/)];
+  const without = (items: string[], others: string[]): string =>
+    items.filter((item) => !others.includes(item)).join('、');
+  const [gone, come] = [without(was, is), without(is, was)];
+  if (before && after && Boolean(gone) !== Boolean(come)) return come ? `加上 ${clip(come)}` : `去掉 ${clip(gone)}`;
+  return `${clip(gone || before)} → ${clip(come || after)}`;
+}
 
 /** What an edit changed, or how a new or deleted row begins. */
 function summarise(before: Snapshot['lines'], after: Snapshot['lines']): string {
@@ -19,14 +27,13 @@ function summarise(before: Snapshot['lines'], after: Snapshot['lines']): string 
     ? after.filter(({ name, text }) => old.get(name) !== text)
     : [...before, ...after].filter(({ text }) => text);
   const parts = lines
-    .filter(isReadable)
     .slice(0, SUMMARY_LINES)
-    .map(({ name, label, text }) => `${label}：${isEdit ? `${clip(old.get(name) ?? '')} → ` : ''}${clip(text)}`);
-  return parts.join('；') || (lines.length > 0 ? `${lines.length} 项` : '内容未变');
+    .map(({ name, label, text }) => `${label}：${isEdit ? changeText(old.get(name) ?? '', text) : clip(text)}`);
+  return parts.join('；') || '没有可显示的变化';
 }
 
-function versionsOf(work: Work, entries: Row<'dataLog'>[]): LoggedVersion[] {
-  const read = snapshotReader(work);
+async function versionsOf(work: Work, entries: Row<'dataLog'>[]): Promise<LoggedVersion[]> {
+  const read = await snapshotReader(work, entries);
   return entries.map(({ id, dataTable, dataId, dataVersion, createByName, createTime, before, after }) => {
     return {
       id,
@@ -60,7 +67,7 @@ export const dataLogRoutes: Route[] = [
             .as('action'),
         ),
     async (work, entries) => {
-      const read = snapshotReader(work);
+      const read = await snapshotReader(work, entries);
       return entries.map((entry) => {
         const [before, after] = [read(entry.dataTable, entry.before), read(entry.dataTable, entry.after)];
         return {

@@ -1,4 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
+import { dishCategories, dishes, mealRules } from '#domains/meals/catalogues/contract';
+import { savePlan } from '#domains/meals/plans/contract';
 import { addElder, editElder } from '#domains/residents/elders/contract';
 import { IMPORT_LIMITS } from '#platform/shared';
 import { STAFF_PASSWORD, useServer } from '#testing';
@@ -26,6 +28,25 @@ test('the logs say who signed in and who changed what, with private numbers mask
   expect(versions[1].lines).toContainEqual({ name: 'idCard', label: '身份证号', text: '110***********002X' });
   expect(versions[1].lines.filter(({ label }) => !/\p{Script=Han}/u.test(label))).toEqual([]);
   expect(JSON.stringify(versions)).not.toContain('11010519491231002X');
+});
+
+test('the data log names what a row points at, even once that is deleted, and words its codes', async () => {
+  const station = await server.newStation();
+  const director = station.as('director');
+  const latest = async (dataTable) => (await director.call(dataLogList, { dataTable })).records[0].summary;
+  const eldersUniqueNo = await station.elder('王秀兰');
+  await director.call(savePlan, { eldersUniqueNo, serving: 'home', address: '虚构路 1 号', diet: 'diabetic' });
+  expect(await latest('dietPlan')).toContain(`长者：王秀兰（${eldersUniqueNo}）`);
+
+  const kind = await director.call(dishCategories.add, { name: '点心' });
+  const dish = await director.call(dishes.add, { name: '蛋糕', categoryId: kind.id, allergens: 'egg' });
+  await director.call(dishes.remove, { id: dish.id });
+  await director.call(dishCategories.remove, { id: kind.id });
+  expect(await latest('dish')).toBe('名称：蛋糕；分类：点心；含过敏原：蛋');
+
+  await director.call(mealRules.save, { deliveryFen: 200 });
+  await director.call(mealRules.save, { deliveryFen: 350 });
+  expect(await latest('setting')).toBe('内容：上门送餐费/次 2.00 元 → 上门送餐费/次 3.50 元');
 });
 
 test('no call and no action can change or erase a log', async () => {
