@@ -1,1 +1,2 @@
 export { ParticularsView } from './approvals/ParticularsView';
+export { InFlow } from './approvals/InFlow';

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { InFlow } from '#domains/flows/web';
 import { nameCell } from '#domains/residents/web';
 import { formatYuan } from '#platform/shared';
 import type { RowOf } from '#platform/shared';
@@ -24,7 +25,7 @@ import {
 } from './contract';
 
 function Steps({
-  request: { id, state, kind, eldersName, amountFen, receiptId },
+  request: { id, state, kind, eldersName, amountFen, receiptId, flowStep },
 }: {
   request: RowOf<typeof moneyRequestList>;
 }): ReactNode {
@@ -33,7 +34,9 @@ function Steps({
   const what = `${eldersName}的${REQUEST_KINDS[kind]} ${formatYuan(amountFen)} 元`;
   return (
     <>
+      {flowStep && <InFlow step={flowStep} />}
       {state === 'pending' &&
+        !flowStep &&
         [approveMoneyRequest, rejectMoneyRequest].map((call) => (
           <RowAction
             key={call.path}

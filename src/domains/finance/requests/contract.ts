@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { flowStep } from '#domains/flows/shared';
 import { elderNo, whoColumns } from '#domains/residents/shared';
 import { call, field, listCall, permission, stationSettings } from '#platform/shared';
 import { methodField, receiptSchema, returnMoney } from '../payments/contract';
@@ -50,6 +51,7 @@ export const moneyRequestList = listCall(BASE, {
     }),
     createByName: field.text('申请人'),
     createTime: field.moment('申请时间'),
+    flowStep,
     decidedByName: field.text('审批人').optional(),
     decision: field.text('审批意见', { max: 150 }).optional(),
     receiptId: field.text('收据', { show: 'internal' }).optional(),

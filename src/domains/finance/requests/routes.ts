@@ -1,3 +1,4 @@
+import { withFlowStep } from '#domains/flows/server';
 import { who } from '#domains/residents/server';
 import { listRoutes, route, settingsRoutes } from '#platform/server';
 import type { Route } from '#platform/server';
@@ -10,27 +11,30 @@ import {
   rejectMoneyRequest,
   withdrawMoneyRequest,
 } from './contract';
-import { approveRequest, payRequest, rejectRequest, requestMoney, withdrawRequest } from './requests';
+import { approveRequest, payRequest, REFUND, rejectRequest, requestMoney, withdrawRequest } from './requests';
 
 export const requestRoutes: Route[] = [
-  ...listRoutes(moneyRequestList, (work) =>
-    work.db
-      .selectFrom('moneyRequest as r')
-      .innerJoin(who(work), 'who.eldersUniqueNo', 'r.eldersUniqueNo')
-      .selectAll('who')
-      .select([
-        'r.id',
-        'kind',
-        'amountFen',
-        'payee',
-        'reason',
-        'state',
-        'createByName',
-        'createTime',
-        'decidedByName',
-        'decision',
-        'receiptId',
-      ]),
+  ...listRoutes(
+    moneyRequestList,
+    (work) =>
+      work.db
+        .selectFrom('moneyRequest as r')
+        .innerJoin(who(work), 'who.eldersUniqueNo', 'r.eldersUniqueNo')
+        .selectAll('who')
+        .select([
+          'r.id',
+          'kind',
+          'amountFen',
+          'payee',
+          'reason',
+          'state',
+          'createByName',
+          'createTime',
+          'decidedByName',
+          'decision',
+          'receiptId',
+        ]),
+    (work, requests) => withFlowStep(work, REFUND, requests),
   ),
   route(addMoneyRequest, requestMoney),
   route(approveMoneyRequest, approveRequest),

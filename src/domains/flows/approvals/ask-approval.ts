@@ -35,6 +35,21 @@ export function latestApproval(work: Work, { subject, sourceId }: Source): Promi
 export const lockSource = (work: Work, { subject, sourceId }: Source): Promise<void> =>
   work.lock('approvalSource', `${subject} ${sourceId}`);
 
+/** For a list: each row with the step that it waits for, or null when no flow has it. */
+export async function withFlowStep<R extends { id: string }>(
+  work: Work,
+  subject: string,
+  rows: R[],
+): Promise<(R & { flowStep: string | null })[]> {
+  const running = await work.db
+    .selectFrom('approval')
+    .select(['sourceId', 'stepName'])
+    .where((eb) => eb.and({ subject, state: 'running' }))
+    .execute();
+  const steps = new Map(running.map(({ sourceId, stepName }) => [sourceId, stepName]));
+  return rows.map((row) => ({ ...row, flowStep: steps.get(row.id) ?? null }));
+}
+
 /** Why the record cannot be decided on its own screen, while a flow has it. */
 export async function approvalObstacle(work: Work, source: Source): Promise<string | undefined> {
   const approval = await latestApproval(work, source);

@@ -90,3 +90,6 @@ export const handOverTask = call.post(`${BASE}/handOver`, {
   title: '转交',
   fields: { taskId: field.id('approvalTask', '待办'), userId: field.reference('转交给', staffReference) },
 });
+
+/** The column that `withFlowStep` fills. */
+export const flowStep = field.text('当前步骤', { computed: true, show: 'internal' }).optional();

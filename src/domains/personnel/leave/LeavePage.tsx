@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { InFlow } from '#domains/flows/web';
 import { addDays, fileUrl, startOfDay } from '#platform/shared';
 import type { RowOf } from '#platform/shared';
 import {
@@ -22,11 +23,20 @@ export default function LeavePage(): ReactNode {
   const decides = useCan()(decideLeave);
   const tomorrow = { startsAt: startOfDay(addDays(serverToday(), 1)), endsAt: startOfDay(addDays(serverToday(), 2)) };
 
-  function rowActions({ id, state, staffName, startsAt, endsAt, proofFile }: RowOf<typeof staffLeaveList>): ReactNode {
+  function rowActions({
+    id,
+    state,
+    staffName,
+    startsAt,
+    endsAt,
+    proofFile,
+    flowStep,
+  }: RowOf<typeof staffLeaveList>): ReactNode {
     const running = state === 'approved' && startsAt < serverNow() && serverNow() < endsAt;
     return (
       <>
-        {state === 'pending' && (
+        {flowStep && <InFlow step={flowStep} />}
+        {state === 'pending' && !flowStep && (
           <>
             <RowAction needs={approveLeave} onClick={() => run(approveLeave, { id }, '已批准')}>
               批准

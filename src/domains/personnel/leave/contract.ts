@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { flowStep } from '#domains/flows/shared';
 import { staffReference } from '#domains/system/shared';
 import { authorColumns, call, field, listCall } from '#platform/shared';
 import { decideLeave, requestLeave } from '../permissions';
@@ -14,7 +15,7 @@ export const STAFF_LEAVE_KINDS = {
   parental: '产假',
   bereavement: '丧假',
 };
-export const STAFF_LEAVE_STATES = { pending: '待审批', approved: '已批准', rejected: '未批准', withdrawn: '已撤销' };
+export const STAFF_LEAVE_STATES = { pending: '待审批', approved: '已批准', rejected: '已驳回', withdrawn: '已撤销' };
 export type StaffLeaveState = keyof typeof STAFF_LEAVE_STATES;
 
 export const leaveFields = {
@@ -41,6 +42,7 @@ export const staffLeaveList = listCall(BASE, {
     ...leaveFields,
     proofFile: leaveFields.proofFile.with({ show: 'internal' }),
     duties: field.longText('涉及的班', { computed: true }).optional(),
+    flowStep,
     decidedByName: field.text('审批人').optional(),
     opinion: opinion.optional(),
     createTime: authorColumns.createTime.with({ show: 'optional' }),

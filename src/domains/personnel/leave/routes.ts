@@ -1,3 +1,4 @@
+import { withFlowStep } from '#domains/flows/server';
 import { listRoutes, route } from '#platform/server';
 import type { Route } from '#platform/server';
 import { submitStaffLeave } from './approval';
@@ -7,13 +8,16 @@ import {
   refuseOwnLeave,
   rejectStaffLeave,
   shortenStaffLeave,
+  STAFF_LEAVE,
   withdrawStaffLeave,
 } from './decide-leave';
 import { staffLeaveRows, withDuties } from './leave-rows';
 import { requestStaffLeave, tellDeciders } from './request-leave';
 
 export const leaveRoutes: Route[] = [
-  ...listRoutes(staffLeaveList, staffLeaveRows, withDuties),
+  ...listRoutes(staffLeaveList, staffLeaveRows, async (work, leaves) =>
+    withFlowStep(work, STAFF_LEAVE, await withDuties(work, leaves)),
+  ),
   route(addStaffLeave, async (work, input) => {
     const leave = await requestStaffLeave(work, input);
     if (!(await submitStaffLeave(work, leave))) await tellDeciders(work, leave);
