@@ -5,7 +5,7 @@ import { demoUsername, findUser } from '#domains/system/server';
 import type { DemoStep } from '#domains/system/server';
 import { addCatalogueRow, saveSettings } from '#platform/server';
 import type { Work } from '#platform/server';
-import { addDays, dayOf, monthOf, fromGcj02, parseFields } from '#platform/shared';
+import { addDays, addMinutes, dayOf, monthOf, fromGcj02, parseFields, timeOf } from '#platform/shared';
 import { writeClient } from './clients/routes';
 import { apply, assess, open } from './family-beds/beds';
 import { arrive, finish } from './on-site/routes';
@@ -93,6 +93,9 @@ export function homeCareDemo(now: string): DemoStep[] {
       await approve(as('dispatcher', `${day} 16:00:00`), { id });
       await rate(as('dispatcher', `${day} 16:10:00`), { id, rating: 5, comment: '很仔细' });
     }
+    const soon = `${addMinutes(now, 5 * 60).slice(0, 13)}:00:00`;
+    if (dayOf(soon) === dayOf(now) && timeOf(soon) <= '18:00')
+      await book(work, { ...once, eldersUniqueNo, serviceId: cleaning.id, startsAt: soon, packageId: null, workerId });
     const tomorrow = addDays(dayOf(now), 1);
     await book(work, {
       ...once,

@@ -1,8 +1,10 @@
 // oxlint-disable typescript/explicit-function-return-type -- the home page's own type checks these
+import { setUpHome } from '#domains/system/shared';
 import type { Work } from '#platform/server';
 import { dayOf } from '#platform/shared';
 import { listMine } from './on-site/routes';
 import { screens } from './screens';
+import { strandedVisitIds } from './visits/absent-workers';
 import { VISIT_STATES } from './visits/contract';
 import type { VisitState } from './visits/contract';
 
@@ -12,7 +14,8 @@ const hasClients = async ({ db }: Work) =>
 const waiting = (state: VisitState, title: string, note: string) => ({
   screen: screens.visits,
   async load(work: Work) {
-    if (!(await hasClients(work))) return [];
+    const started = await hasClients(work);
+    if (!started && work.can(setUpHome)) return [];
     const { length } = await work.db.selectFrom('homeVisit').select('id').where('state', '=', state).execute();
     return [
       {
@@ -20,7 +23,7 @@ const waiting = (state: VisitState, title: string, note: string) => ({
         definition: `状态是「${VISIT_STATES[state]}」的上门工单，不论哪天。`,
         value: length,
         unit: '单',
-        note,
+        note: started ? note : '先到「居家长者」登记长者',
         filter: { state },
         needsAction: length > 0,
       },
@@ -32,7 +35,7 @@ const ownVisits = {
   screen: screens.mine,
   async load(work: Work) {
     const { isWorker, visits } = await listMine(work);
-    if (!isWorker) return [];
+    if (!isWorker && work.can(setUpHome)) return [];
     const open = visits.filter(({ state }) => state === 'dispatched' || state === 'checkedIn');
     const value = open.filter(({ startsAt }) => dayOf(startsAt) <= work.today).length;
     return [
@@ -41,8 +44,26 @@ const ownVisits = {
         definition: '派给我、开始时间在今天或以前、还没有做完的工单。',
         value,
         unit: '单',
-        note: `明天有 ${open.length - value} 单`,
+        note: isWorker ? `明天有 ${open.length - value} 单` : '请调度先把您登记为服务人员',
         needsAction: value > 0,
+      },
+    ];
+  },
+};
+
+const stranded = {
+  screen: screens.visits,
+  async load(work: Work) {
+    const { length } = await strandedVisitIds(work);
+    if (length === 0) return [];
+    return [
+      {
+        title: '要改派',
+        definition: '已经派出、还没到时间，而服务员那时请假或账号已停用的工单。',
+        value: length,
+        unit: '单',
+        note: '服务员请假或已停用',
+        needsAction: true,
       },
     ];
   },
@@ -76,6 +97,7 @@ const dueCalls = {
 export const homeCareFigures = [
   ownVisits,
   waiting('booked', '待派单', '还没有定服务员'),
+  stranded,
   waiting('finished', '待审核的工单', '审核后才扣次数或记账'),
   dueCalls,
 ];

@@ -1,2 +1,3 @@
 export { followUpList } from './follow-ups/contract';
 export { visitList } from './visits/contract';
+export { screens as homeCareScreens } from './screens';

@@ -1,4 +1,4 @@
-export { dutiesBetween, workingAt } from './duty/duties';
+export { absencesIn, dutiesBetween, workingAt } from './duty/duties';
 export type { Duty } from './duty/duties';
 export { myResidents } from './duty/my-residents';
 export { onDutyFor, onDutyInTeam } from './duty/on-duty';

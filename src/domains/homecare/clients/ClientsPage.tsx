@@ -103,15 +103,15 @@ export default function ClientsPage(): ReactNode {
       actions={
         <>
           <ActionButton type="primary" needs={addElder} opens={newcomer}>
-            新的长者
+            新增长者
           </ActionButton>
-          <ActionButton opens={<ClientDialog />}>已有档案的</ActionButton>
+          <ActionButton opens={<ClientDialog />}>从档案里选</ActionButton>
         </>
       }
       rowActions={(row) => (
         <>
           <RowAction opens={<BookDialog eldersUniqueNo={row.eldersUniqueNo} />}>预约</RowAction>
-          <RowAction opens={<SellDialog eldersUniqueNo={row.eldersUniqueNo} />}>买套餐</RowAction>
+          <RowAction opens={<SellDialog eldersUniqueNo={row.eldersUniqueNo} />}>售出套餐</RowAction>
           <RowAction opens={<ClientDialog initial={row} />}>修改</RowAction>
         </>
       )}

@@ -1,15 +1,17 @@
-import { Button, Tabs, Tag } from 'antd';
+import { Alert, Button, Tabs, Tag } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import { nameCell } from '#domains/residents/web';
-import { addDays, dayOf, formatMonthDay, timeOf, weekdayOf } from '#platform/shared';
+import { addDays, dayOf, formatMoment, formatMonthDay, timeOf, weekdayOf } from '#platform/shared';
 import { ActionButton, DataList, Loaded, RowAction, serverToday, useCall, useOpenDialog } from '#platform/web';
 import { workerList } from '../workers/contract';
 import { BookDialog } from './BookDialog';
-import { VISIT_STATES, VISIT_TONES, visitList } from './contract';
+import { strandedVisits, VISIT_STATES, VISIT_TONES, visitList } from './contract';
 import type { VisitState } from './contract';
 import { VisitDialog } from './VisitDialog';
+
+const STRANDED_SHOWN = 12;
 
 const NEXT_STEPS: Partial<Record<VisitState, string>> = {
   booked: '派单',
@@ -17,6 +19,24 @@ const NEXT_STEPS: Partial<Record<VisitState, string>> = {
   finished: '审核',
   approved: '评价',
 };
+
+function Stranded(): ReactNode {
+  const { data: visits = [] } = useCall(strandedVisits, {}, { live: true });
+  if (visits.length === 0) return null;
+  return (
+    <Alert
+      showIcon
+      type="warning"
+      className="spaced"
+      title={`有 ${visits.length} 单的服务员请假或账号已停用，请改派`}
+      description={visits.slice(0, STRANDED_SHOWN).map(({ id, startsAt, eldersName, workerName }) => (
+        <RowAction key={id} opens={<VisitDialog id={id} />}>
+          {formatMoment(startsAt)} {eldersName}（{workerName}）
+        </RowAction>
+      ))}
+    />
+  );
+}
 
 function Calendar(): ReactNode {
   const [first, setFirst] = useState(serverToday);
@@ -108,12 +128,13 @@ export default function VisitsPage(): ReactNode {
   const linked = asked === 'booked' || asked === 'finished' ? asked : 'calendar';
   const items = [
     { key: 'calendar', label: '派单日历', children: <Calendar /> },
-    { key: 'booked', label: `待派单(${unsent})`, children: listOf({ state: 'booked' }) },
-    { key: 'finished', label: `待审核(${waiting})`, children: listOf({ state: 'finished' }) },
+    { key: 'booked', label: `待派单 ${unsent || ''}`, children: listOf({ state: 'booked' }) },
+    { key: 'finished', label: `待审核 ${waiting || ''}`, children: listOf({ state: 'finished' }) },
     { key: 'all', label: '全部', children: listOf({}) },
   ];
   return (
     <section className="panel">
+      <Stranded />
       <Tabs
         key={linked}
         defaultActiveKey={linked}

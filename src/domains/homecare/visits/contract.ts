@@ -69,6 +69,12 @@ export const visitList = listCall('/homecare/order', {
   sort: { column: 'startsAt', order: 'desc' },
 });
 
+export const strandedVisits = call.get('/homecare/order/stranded', {
+  title: '要改派的工单',
+  permission: dispatchVisits,
+  result: z.array(rowSchema({ id: visitId, ...visitColumns })),
+});
+
 const maybe = z.string().nullable();
 export const visitRecord = z.intersection(
   rowSchema({ id: visitId, ...visitColumns }),

@@ -4,6 +4,8 @@ import { addDays, dayOf, formatMoment, Refusal, splitCsv, timeOf } from '#platfo
 import type { InputOf, ResultOf } from '#platform/shared';
 import { findClient } from '../clients/find-client';
 import { VISIT_PUSH } from '../on-site/contract';
+import { absenceWithin } from './absent-workers';
+import type { WhyAbsent } from './absent-workers';
 import { stepsIn } from './contract';
 import type { dispatchVisit, suggestWorkers } from './contract';
 import { lockVisit, visitRows } from './visit-rows';
@@ -19,8 +21,9 @@ const othersAround = (work: Work, { id, startsAt }: Visit): Promise<Other[]> =>
     .where('homeVisit.id', '<>', id)
     .execute();
 
-function obstacleFor(worker: Row<'homeWorker'>, visit: Visit, others: Other[]): string | null {
-  if (!worker.active) return '不在岗';
+function obstacleFor(worker: Row<'homeWorker'>, visit: Visit, others: Other[], whyAbsent: WhyAbsent): string | null {
+  const absence = worker.active ? whyAbsent(worker.userId, visit) : '不在岗';
+  if (absence) return absence;
   if (worker.skillIds && !splitCsv(worker.skillIds).includes(visit.serviceId)) return `不会做${visit.serviceName}`;
   const clash = others.find(
     (other) => other.workerId === worker.id && other.startsAt < visit.endsAt && visit.startsAt < other.endsAt,
@@ -32,6 +35,7 @@ export async function suggest(work: Work, { id }: { id: string }): Promise<Resul
   const visit = await work.get('homeVisit', id);
   const client = await findClient(work, visit.eldersUniqueNo);
   const others = await othersAround(work, visit);
+  const whyAbsent = await absenceWithin(work, visit);
   const workers = await work.db.selectFrom('homeWorker').selectAll().where('active', '=', 1).orderBy('id').execute();
   return workers
     .map((worker) => {
@@ -39,7 +43,7 @@ export async function suggest(work: Work, { id }: { id: string }): Promise<Resul
       const load = others.filter(
         (other) => other.workerId === worker.id && dayOf(other.startsAt) === dayOf(visit.startsAt),
       ).length;
-      const obstacle = obstacleFor(worker, visit, others);
+      const obstacle = obstacleFor(worker, visit, others, whyAbsent);
       const merits = [...(usual ? ['常去这家'] : []), ...(near ? ['负责这个片区'] : []), `当天已有 ${load} 单`];
       return {
         id: worker.id,
@@ -60,7 +64,7 @@ export async function dispatch(work: Work, { id, workerId }: InputOf<typeof disp
   const visit = await lockVisit(work, id, '派单', ['booked', 'dispatched']);
   await work.lock('homeWorkerDay', workerId);
   const worker = await work.get('homeWorker', workerId);
-  const obstacle = obstacleFor(worker, visit, await othersAround(work, visit));
+  const obstacle = obstacleFor(worker, visit, await othersAround(work, visit), await absenceWithin(work, visit));
   if (obstacle) throw new Refusal(`${worker.name}${obstacle}`, 'workerId');
   await work.update('homeVisit', id, { workerId, state: 'dispatched' });
   for (const told of new Set([workerId, visit.workerId])) await tellWorker(work, told);

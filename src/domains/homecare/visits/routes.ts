@@ -1,5 +1,6 @@
 import { listRoutes, route } from '#platform/server';
 import type { Route } from '#platform/server';
+import { strandedVisitIds } from './absent-workers';
 import { book } from './book';
 import {
   approveVisit,
@@ -7,6 +8,7 @@ import {
   cancelVisit,
   dispatchVisit,
   rateVisit,
+  strandedVisits,
   suggestWorkers,
   visitById,
   visitList,
@@ -18,6 +20,10 @@ import { visitRows } from './visit-rows';
 export const visitRoutes: Route[] = [
   ...listRoutes(visitList, visitRows),
   route(visitById, (work, { id }) => visitRows(work).where('homeVisit.id', '=', id).executeTakeFirstOrThrow()),
+  route(strandedVisits, async (work) => {
+    const ids = await strandedVisitIds(work);
+    return ids.length > 0 ? visitRows(work).where('homeVisit.id', 'in', ids).orderBy('startsAt').execute() : [];
+  }),
   route(bookVisits, book),
   route(suggestWorkers, suggest),
   route(dispatchVisit, dispatch),

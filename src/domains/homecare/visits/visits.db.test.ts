@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { beforeEach, expect, test } from 'vitest';
+import { addStaffLeave, approveLeave } from '#domains/personnel/shared';
 import { addMinutes } from '#platform/shared';
 import { alarmsIn, findFaults, useServer } from '#testing';
 import { followUpList, recordFollowUp } from '../follow-ups/contract';
@@ -14,6 +15,7 @@ import {
   cancelVisit,
   dispatchVisit,
   rateVisit,
+  strandedVisits,
   suggestWorkers,
   visitById,
   visitList,
@@ -47,6 +49,17 @@ test('a visit takes its steps in order, keeps the price of its booking, and is c
   expect([answers.filter(({ success }) => success).length, await home.charges()]).toEqual([1, [8000]]);
   await desk.call(cancelVisit, { ...visit, reason: '审错了' });
   expect([await home.charges(), await findFaults(server.runtime)]).toEqual([[8000, -8000], []]);
+});
+
+test('a worker on approved leave gets no visit, and those already theirs are listed to be moved', async () => {
+  const [during, after] = [await home.book(NINE), await home.book('2026-05-15 12:00:00')];
+  const leave = await worker.call(addStaffLeave, { startsAt: NINE, endsAt: '2026-05-15 12:00:00', reason: '看病' });
+  expect(await desk.call(strandedVisits)).toEqual([]);
+  await home.station.as('director').call(approveLeave, leave);
+  expect(await desk.call(strandedVisits)).toMatchObject([during]);
+  expect(await desk.call(suggestWorkers, during)).toMatchObject([{ obstacle: '请假到5月15日 12:00' }]);
+  expect(await desk.call(suggestWorkers, after)).toMatchObject([{ obstacle: null }]);
+  expect(await why(desk, bookVisits, home.booking('2026-05-15 10:30:00'))).toContain('请假到');
 });
 
 test("a phone's position is measured against AMap's point after conversion", async () => {

@@ -6,7 +6,8 @@ export default function WorkersPage(): ReactNode {
   return (
     <ListPage
       list={workerList}
-      emptyText="先在「用户管理」给服务员开账号，再到这里登记"
+      cells={{ skillIds: ({ skillIds }) => (skillIds ? undefined : '都会') }}
+      emptyText="请院长先给服务员开账号，再到这里登记"
       actions={
         <ActionButton type="primary" opens={<FormDialog call={saveWorker} />}>
           登记服务人员
