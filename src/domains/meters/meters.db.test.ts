@@ -130,7 +130,10 @@ test('readings are imported once', async () => {
   const file = csvFile('表号,抄表日期,读数', 'D1,2026/5/1,10', 'D1,2026/6/1,32.5', 'D9,2026/6/1,1');
   expect(await cashier.call(readingImport.run, {}, file)).toMatchObject({ successCount: 2, errorCount: 1 });
   expect(await cashier.call(readingImport.run, {}, file)).toMatchObject({ successCount: 0, skippedCount: 2 });
+  server.now = '2026-06-01 18:00:00';
   expect((await cashier.call(roundList)).records).toMatchObject([{ place: '1-101', lastMilli: 32_500, state: 'read' }]);
+  server.now = '2026-06-02 08:00:00';
+  expect((await cashier.call(roundList)).records).toMatchObject([{ state: 'due' }]);
 });
 
 test('after all of that, the check finds nothing', async () => {

@@ -29,7 +29,11 @@ export const roundList = listCall(`${METER_PATH}/round`, {
     ...meterColumns,
     lastMilli: field.balance('上次读数').optional(),
     lastOn: field.day('上次抄表').optional(),
-    state: field.choice('状态', { due: '待抄', read: '已抄' }, { filter: true, tones: { due: 'gold', read: 'green' } }),
+    state: field.choice(
+      '状态',
+      { due: '本月未抄', read: '本月已抄' },
+      { filter: true, tones: { due: 'gold', read: 'green' } },
+    ),
   },
   sort: { column: 'name', order: 'asc' },
 });

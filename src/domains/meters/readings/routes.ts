@@ -2,13 +2,10 @@
 import { who } from '#domains/residents/server';
 import { importRoutes, joinedText, listRoutes, route } from '#platform/server';
 import type { Route, Work } from '#platform/server';
-import { addDays, Refusal } from '#platform/shared';
+import { addDays, firstDayOf, monthOf, Refusal } from '#platform/shared';
 import type { NoFields, Values } from '#platform/shared';
 import { addReading, readingImport, readingList, removeReading, roundList, shareList, updateReading } from './contract';
 import { correctReading, dropReading, readingsOf, recordReading } from './record-reading';
-
-/** A monthly round finds a meter due again after this many days. */
-const DUE_AFTER_DAYS = 20;
 
 function metersInPlace({ db }: Work) {
   return db
@@ -24,6 +21,7 @@ function metersInPlace({ db }: Work) {
     ]);
 }
 
+/** As at month end, a reading on the 1st belongs to the month just ended. */
 function roundRows(work: Work) {
   const latest = work.db
     .selectFrom('meterReading')
@@ -38,7 +36,7 @@ function roundRows(work: Work) {
     .select((eb) =>
       eb
         .case()
-        .when('lastOn', '>', addDays(work.today, -DUE_AFTER_DAYS))
+        .when('lastOn', '>', firstDayOf(monthOf(addDays(work.today, -1))))
         .then('read')
         .else('due')
         .end()
