@@ -10,6 +10,7 @@ import { documentApproval } from './documents/approval';
 import { checkDocuments } from './documents/check-documents';
 import { stockRules } from './documents/contract';
 import { unpostedIssues } from './documents/discharge-check';
+import { documentNumbers } from './documents/number-series';
 import { documentRoutes } from './documents/routes';
 import { checkStock } from './ledger/check-stock';
 import { createStock } from './migrations/0022-stock';
@@ -24,6 +25,7 @@ export const stock: Domain = {
   tables,
   routes: [...stockCatalogueRoutes, ...documentRoutes, ...onHandRoutes, ...settingsRoutes(stockRules)],
   screens: Object.values(screens),
+  numberSeries: Object.values(documentNumbers),
   setUpStation: addStarterRows,
   check: async (work) => [...(await checkStock(work)), ...(await checkDocuments(work))],
   extensions: [approvables.fill(documentApproval), demoSteps.fill(stockDemo), dischargeChecks.fill(unpostedIssues)],

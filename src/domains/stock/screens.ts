@@ -18,6 +18,6 @@ export const screens = {
   moves: screen(40, '调拨单', 'moves'),
   counts: screen(50, '盘点单', 'counts'),
   materials: screen(60, '物资档案', 'materials', materials.canView),
-  warehouses: screen(70, '仓库管理', 'warehouses', warehouses.canView),
-  dictionaries: screen(80, '物资字典', 'dictionaries', dictionaries.canView),
+  warehouses: screen(70, '仓库管理', 'warehouses', warehouses.canEdit),
+  dictionaries: screen(80, '物资字典', 'dictionaries', dictionaries.canEdit),
 };

@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { formatQuantity, formatYuan, sumOf } from '#platform/shared';
 import type { Field, InputOf, ResultOf } from '#platform/shared';
 import { FieldItem, FieldItems, FormDialog, useCall, useFormValues } from '#platform/web';
+import { warehouses } from '../catalogues/contract';
 import { shelfOf } from '../on-hand/contract';
 import { recipients, saveInput, saveMove, saveOutput } from './contract';
 import './documents.css';
@@ -133,12 +134,23 @@ function Recipient(): ReactNode {
   return purpose === 'use' && <FieldItem full name="party" field={saveOutput.fields.party.required()} />;
 }
 
+/** Most documents are the main store's, which is the first. */
+function MainWarehouse(): ReactNode {
+  const form = Form.useFormInstance();
+  const first = useCall(warehouses.options).data?.[0]?.value;
+  useEffect(() => {
+    if (first && !form.getFieldValue('warehouseId')) form.setFieldValue('warehouseId', first);
+  }, [form, first]);
+  return null;
+}
+
 const withLine = (initial?: object): object => ({ lines: [{}], ...initial });
 
 export function InputDialog({ initial }: FormProps): ReactNode {
   return (
     <FormDialog call={saveInput} width={960} initial={withLine(initial)}>
       <FieldItems fields={saveInput.fields} only={['warehouseId', 'party']} />
+      <MainWarehouse />
       <InputLines />
       <FieldItem full name="remark" field={saveInput.fields.remark} />
     </FormDialog>
@@ -149,6 +161,7 @@ export function OutputDialog({ initial }: FormProps): ReactNode {
   return (
     <FormDialog call={saveOutput} width={800} initial={withLine(initial)}>
       <FieldItems fields={saveOutput.fields} only={['warehouseId', 'purpose']} />
+      <MainWarehouse />
       <Recipient />
       <TakenLines field={saveOutput.fields.lines} />
       <FieldItem full name="remark" field={saveOutput.fields.remark} />

@@ -1,6 +1,6 @@
 import { cancelApproval } from '#domains/flows/server';
 import { getElder } from '#domains/residents/server';
-import { nextNumber } from '#platform/server';
+import { issueNumber } from '#platform/server';
 import type { NewRow, Row, Work } from '#platform/server';
 import { Refusal, refusingAt, sumOf } from '#platform/shared';
 import type { InputOf } from '#platform/shared';
@@ -8,6 +8,7 @@ import { checkUnexpired } from '../ledger/move-stock';
 import { submitDraft } from './approval';
 import type { DocumentKind, saveInput, saveMove, saveOutput } from './contract';
 import { lockDocument } from './find-document';
+import { documentNumbers } from './number-series';
 import { approvalSource, shortagesOf } from './obstacles';
 
 export type NewLine = Omit<NewRow<'stockLine'>, 'documentId'>;
@@ -22,7 +23,6 @@ interface Existing {
   version: number | null;
 }
 
-const PREFIXES: Record<DocumentKind, string> = { input: 'RK', output: 'CK', move: 'DB', count: 'PD' };
 const NAMED_IN_SUMMARY = 2;
 
 async function summaryOf(work: Work, lines: NewLine[]): Promise<string> {
@@ -58,7 +58,7 @@ export async function storeDraft(
     );
     await removeLines(work, id);
   } else {
-    const documentNo = PREFIXES[kind] + String(await nextNumber(work, `stock-${kind}`)).padStart(6, '0');
+    const { text: documentNo } = await issueNumber(work, documentNumbers[kind]);
     document = await work.insert('stockDocument', { ...content, kind, documentNo });
   }
   await work.insertMany(
