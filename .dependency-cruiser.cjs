@@ -31,7 +31,7 @@ const WITHIN_A_LAYER = {
   homecare: ['devices', 'whereabouts'],
   community: ['calls'],
   reception: ['journeys'],
-  insight: ['journeys', 'reception', 'reports', 'families'],
+  insight: ['journeys', 'reception', 'reports', 'families', 'monitor'],
 };
 
 const TEST = '\\.test\\.ts$';

@@ -149,7 +149,7 @@ export function officeSteps(now: string): DemoStep[] {
 export function closePastDaysStep(now: string): DemoStep {
   return async (as) => {
     const days = await cashierDayRows(as('cashier', now))
-      .where('days.day', '<', addDays(firstDayOf(monthOf(now)), -15))
+      .where('days.day', '<', addDays(dayOf(now), -2))
       .execute();
     for (const { day, cashier, cashFen } of days)
       await closeDay(as('director', `${day} 17:30:00`), { day, cashier, countedFen: cashFen, note: null });

@@ -31,7 +31,7 @@ const GOODS = [
 ] as const;
 
 async function openShop(work: Work): Promise<void> {
-  const categoryId = (await addCatalogueRow(work, categories, { name: '日用和食品' })).id;
+  const categoryId = (await addCatalogueRow(work, categories, { name: '常备商品' })).id;
   const brandId = (await addCatalogueRow(work, brands, { name: '松龄（虚构）' })).id;
   const tagIds = (await addCatalogueRow(work, tags, { name: '常备' })).id;
   const promiseIds = (await addCatalogueRow(work, promises, { name: '七天退换' })).id;

@@ -42,6 +42,7 @@ export const mall: Domain = {
   numberSeries: [orderNumbers, purchaseNumbers],
   async setUpStation(work) {
     for (const name of ['件', '包', '袋', '盒', '瓶', '双']) await addCatalogueRow(work, units, { name });
+    for (const name of ['食品', '日用品', '护理用品']) await addCatalogueRow(work, categories, { name });
   },
   check: checkOrders,
   extensions: [demoSteps.fill(mallDemo)],

@@ -8,10 +8,11 @@ import { approveMoney } from '../requests/contract';
 import type { closeCashierDay } from './contract';
 
 /** One row for each day on which someone wrote a receipt. */
-export function cashierDayRows({ db }: Work) {
+export function cashierDayRows({ db }: Work, from = '') {
   const days = db
     .selectFrom('receipt')
     .innerJoin('accountEntry as entry', 'entry.receiptId', 'receipt.id')
+    .where('entry.entryDate', '>=', from)
     .groupBy(['entry.entryDate', 'receipt.createBy'])
     .select((eb) => {
       const by = (method: Method) =>

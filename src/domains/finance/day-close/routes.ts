@@ -4,6 +4,6 @@ import { cashierDayRows, closeDay } from './close-day';
 import { cashierDayList, closeCashierDay } from './contract';
 
 export const dayCloseRoutes: Route[] = [
-  ...listRoutes(cashierDayList, cashierDayRows),
+  ...listRoutes(cashierDayList, (work) => cashierDayRows(work)),
   route(closeCashierDay, closeDay),
 ];

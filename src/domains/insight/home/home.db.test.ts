@@ -5,6 +5,7 @@ import { noticeList } from '#domains/families/shared';
 import { planList, recordList, tasksOfDay, tasksOfShift } from '#domains/care/shared';
 import {
   accountList,
+  cashierDayList,
   monthEndList,
   monthEndSummary,
   moneyRequestList,
@@ -81,6 +82,12 @@ const SHOWN = {
   '/finance/accounts': sum(accountList, (account) => -account.balanceFen),
   '/finance/payments': sum(receiptList, (receipt) => receipt.amountFen),
   '/finance/bills': count(monthEndList),
+  '/finance/day-close': count(cashierDayList),
+  '/mall/shipping': async (user) =>
+    (await user.http('GET', '/mall/order/list', { state: 'paid,part' })).json().result.total,
+  '/mall/afterSales': async (user, filter) =>
+    (await user.http('GET', '/mall/afterSale/list', filter)).json().result.total,
+  '/mall/invoices': async (user, filter) => (await user.http('GET', '/mall/invoice/list', filter)).json().result.total,
   '/finance/refunds': count(moneyRequestList),
   '/home-care/visits': count(visitList),
   '/home-care/mine': async (user, _, today) =>
@@ -150,8 +157,8 @@ describe.each(MOMENTS)('the demo station at %s', (now) => {
     ['nurse', ['未处理完的异常', '本班待做护理', '现在待给药'], ['欠费', '今天还没留样', '今天的考勤异常']],
     ['carer', ['本班待做护理', '今天还没送的餐', '我本月的考勤异常'], ['现在待给药', '待审批的员工请假']],
     ['cook', ['今天还没送的餐', '明天备餐', '今天还没留样'], ['在住长者']],
-    ['cashier', ['欠费', '今日净收款'], ['未处理完的异常']],
-    ['storekeeper', ['需补货'], ['在住长者', '欠费']],
+    ['cashier', ['欠费', '今日净收款', '没有日结', '待审核的售后', '待开具的发票'], ['未处理完的异常']],
+    ['storekeeper', ['需补货', '待发货'], ['在住长者', '欠费', '待审核的售后']],
     ['reception', ['空床', '该跟进的咨询', '待办的合同'], ['健康预警']],
     ['dispatcher', ['待派单', '待审核的工单'], ['欠费']],
     ['homeWorker', ['今天还要上门'], ['在住长者']],
@@ -161,6 +168,17 @@ describe.each(MOMENTS)('the demo station at %s', (now) => {
     expect(titles).toEqual(expect.arrayContaining(found));
     expect(titles.filter((title) => withheld.includes(title))).toEqual([]);
     await expectListed(users[role], figures);
+  });
+
+  test('a home page begins with its role’s own work', async () => {
+    const firstOf = async (role) => (await users[role].call(homeSummary)).sections[0].title;
+    expect(await Promise.all(['director', 'cashier', 'cook', 'storekeeper', 'dispatcher'].map(firstOf))).toEqual([
+      '照护',
+      '财务',
+      '膳食',
+      '物资',
+      '居家',
+    ]);
   });
 
   test('each figure, bar and slice of the operations display is what its link shows', async () => {

@@ -1,6 +1,6 @@
-import { accountRows, monthEndRows, takingsOn } from '#domains/finance/server';
+import { accountRows, cashierDayRows, monthEndRows, takingsOn } from '#domains/finance/server';
 import { financeScreens } from '#domains/finance/shared';
-import { addMonths, formatMonth, monthOf, sumOf } from '#platform/shared';
+import { addDays, addMonths, formatMonth, monthOf, sumOf } from '#platform/shared';
 import type { FigureSource } from './figure';
 
 export const owingFigure: FigureSource = {
@@ -42,6 +42,26 @@ export const takingsFigure: FigureSource = {
 export const moneyFigures: FigureSource[] = [
   owingFigure,
   takingsFigure,
+  {
+    screen: financeScreens.dayClose,
+    async load(work) {
+      const from = addDays(work.today, -7);
+      const days = await cashierDayRows(work, from).where('closed.id', 'is', null).execute();
+      if (days.length === 0) return [];
+      const earlier = days.filter(({ day }) => day < work.today).length;
+      return [
+        {
+          title: '没有日结',
+          definition: '今天和前七天里，开过收据而没有日结的日子，每位收银员分开算。',
+          value: days.length,
+          unit: '天',
+          note: earlier > 0 ? `其中 ${earlier} 天在今天以前` : '下班前清点现金',
+          filter: { state: 'open', day_begin: from },
+          needsAction: earlier > 0,
+        },
+      ];
+    },
+  },
   {
     screen: financeScreens.refunds,
     async load({ db }) {

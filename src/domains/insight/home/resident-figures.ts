@@ -57,6 +57,7 @@ export const awayFigure: FigureSource = {
 
 export const newcomerFigure: FigureSource = {
   screen: journeyScreens.elders,
+  for: journeyScreens.bedMap.permission,
   async load(work) {
     const since = firstDayOf(monthOf(work.today));
     const { length } = await elderDetails(work).where('checkInDate', '>=', since).execute();

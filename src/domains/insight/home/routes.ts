@@ -1,4 +1,10 @@
+import { issueBills } from '#domains/finance/shared';
 import { homeCareFigures } from '#domains/homecare/server';
+import { homeCareScreens } from '#domains/homecare/shared';
+import { mallFigures } from '#domains/mall/server';
+import { mealScreens } from '#domains/meals/shared';
+import { backupFigure } from '#domains/monitor/server';
+import { stockScreens } from '#domains/stock/shared';
 import { UNNAMED_STATION } from '#domains/system/server';
 import { setUpHome } from '#domains/system/shared';
 import { ownStation, route } from '#platform/server';
@@ -18,18 +24,26 @@ import { staffFigures } from './staff-figures';
 import { stockFigures } from './stock-figures';
 
 const SECTIONS = [
+  { title: '系统', sources: [backupFigure] },
   { title: '照护', sources: careFigures },
   { title: '审批', sources: [approvalFigure] },
   {
     title: '长者与床位',
     sources: [...residentFigures, ...assessmentFigures, ...receptionFigures, ...frontDeskFigures],
   },
-  { title: '财务', sources: moneyFigures },
-  { title: '膳食', sources: mealFigures },
-  { title: '物资', sources: stockFigures },
-  { title: '居家', sources: homeCareFigures },
+  { title: '财务', sources: moneyFigures, workOf: issueBills },
+  { title: '膳食', sources: mealFigures, workOf: mealScreens.count.permission },
+  { title: '物资', sources: stockFigures, workOf: stockScreens.warehouses.permission },
+  { title: '商城', sources: mallFigures },
+  { title: '居家', sources: homeCareFigures, workOf: homeCareScreens.visits.permission },
   { title: '人事', sources: staffFigures },
 ];
+
+/** A director does every kind of work, and so keeps the declared order. */
+function ownWorkFirst(work: Work): typeof SECTIONS {
+  const own = SECTIONS.filter(({ workOf }) => workOf && work.can(workOf) && !work.can(setUpHome));
+  return [...new Set([...own, ...SECTIONS])];
+}
 
 async function setUpProgress(work: Work): Promise<ResultOf<typeof homeSummary>['setUp']> {
   const { db } = work;
@@ -47,7 +61,8 @@ async function setUpProgress(work: Work): Promise<ResultOf<typeof homeSummary>['
 export const homeRoutes: Route[] = [
   route(homeSummary, async (work) => {
     const sections = [];
-    for (const { title, sources } of SECTIONS) sections.push({ title, figures: await loadFigures(work, sources) });
+    for (const { title, sources } of ownWorkFirst(work))
+      sections.push({ title, figures: await loadFigures(work, sources) });
     return {
       today: work.today,
       sections: sections.filter(({ figures }) => figures.length > 0),

@@ -8,7 +8,7 @@ const lowFigure: FigureSource = {
   screen: stockScreens.onHand,
   async load(work) {
     const materials = await onHandRows(work).execute();
-    if (materials.length === 0) return [];
+    if (materials.length === 0 && !work.can(stockScreens.warehouses.permission)) return [];
     const low = materials.filter(({ level }) => level === 'low').length;
     return [
       {
@@ -16,7 +16,7 @@ const lowFigure: FigureSource = {
         definition: '库存低于所设下限的物资种数。',
         value: low,
         unit: '种',
-        note: `共 ${materials.length} 种物资`,
+        note: materials.length > 0 ? `共 ${materials.length} 种物资` : '先到「物资档案」添加物资',
         filter: { level: 'low' },
         needsAction: low > 0,
       },

@@ -55,7 +55,7 @@ export const afterSaleList = listCall('/mall/afterSale', {
     state: field.choice(
       '状态',
       { requested: '待审核', approved: '已同意', rejected: '已驳回' },
-      { filter: true, tones: { requested: 'orange', approved: 'green' } },
+      { filter: true, tones: { requested: 'orange', approved: 'green', rejected: 'red' } },
     ),
     answer: field.text('驳回原因', { show: 'optional' }).optional(),
     decidedByName: field.text('审核人').optional(),

@@ -1,6 +1,7 @@
 import { App } from 'antd';
 import type { ReactNode } from 'react';
 import { ElderField } from '#domains/residents/web';
+import { formatYuan } from '#platform/shared';
 import type { GivenTo } from '#platform/shared';
 import {
   FieldItem,
@@ -58,13 +59,21 @@ function OrderFields(): ReactNode {
   );
 }
 
-export function NewOrderDialog({ group }: { group?: { id: string; variantId: string; title: string } }): ReactNode {
+export function NewOrderDialog({
+  group,
+}: {
+  group?: { id: string; variantId: string; title: string; priceFen: number; listFen: number };
+}): ReactNode {
   const { message } = App.useApp();
   const initial = { groupId: group?.id, lines: [{ variantId: group?.variantId, quantity: 1 }], method: 'account' };
   return (
     <FormDialog
       call={placeOrder}
-      title={group ? `参加团购：${group.title}` : '下单'}
+      title={
+        group
+          ? `参加团购：${group.title}，每件 ${formatYuan(group.priceFen)} 元（原价 ${formatYuan(group.listFen)} 元）`
+          : '下单'
+      }
       okText="下单"
       width={760}
       initial={initial}

@@ -9,6 +9,8 @@ import { nightlyBackup } from './nightly';
 
 const STALE_DAYS = 2;
 
+export const isStale = ({ madeAt }: { madeAt: string }, now: string): boolean => madeAt < addDays(now, -STALE_DAYS);
+
 export const backupJob: JobKind<null> = {
   kind: 'backup',
   run: ({ runner }) => runner.runtime.backups.make('manual'),
@@ -29,7 +31,7 @@ async function overviewOf({
   const [latest] = backups;
   const warnings = [
     !latest && '还没有任何备份',
-    latest && latest.madeAt < addDays(clock(), -STALE_DAYS) && `最近一次备份还是 ${latest.madeAt} 的`,
+    latest && isStale(latest, clock()) && `最近一次备份还是 ${latest.madeAt} 的`,
     latest?.copyProblem,
     !nextAt && (keep > 0 ? '每晚的自动备份已在「定时任务」里暂停' : '自动备份已关闭（YIYANG_BACKUP_KEEP 为 0）'),
     !second && '没有第二个存放位置，这块磁盘坏了备份也会丢。请设置 YIYANG_BACKUP_COPY，或定期下载一份带走',

@@ -18,13 +18,21 @@ const FORMATS: Record<Unit, (value: number) => string> = {
 };
 
 function optionOf(moments: string[], { unit, series }: Reading['charts'][number]): ChartOption {
-  const format = FORMATS[unit];
+  // Bytes are drawn in megabytes, so that the axis falls on round figures.
+  const scale = unit === 'bytes' ? 1024 ** 2 : 1;
+  const format = (value: number): string => FORMATS[unit](value * scale);
   return {
     tooltip: { trigger: 'axis', valueFormatter: (value) => format(Number(value)) },
     legend: Object.keys(series).length > 1 ? {} : undefined,
     xAxis: { type: 'category', boundaryGap: false, data: moments.map((moment) => moment.slice(11)) },
     yAxis: { type: 'value', minInterval: unit === 'count' ? 1 : 0, axisLabel: { formatter: format } },
-    series: Object.entries(series).map(([name, data]) => ({ type: 'line', name, data, showSymbol: data.length < 3 })),
+    series: Object.entries(series).map(([name, data]) => ({
+      type: 'line',
+      name,
+      data: data.map((value) => value && value / scale),
+      color: name === '出错' ? '#f5222d' : undefined,
+      showSymbol: data.length < 3,
+    })),
   };
 }
 

@@ -1,0 +1,1 @@
+export { mallFigures } from './figures';

@@ -1,0 +1,25 @@
+// oxlint-disable typescript/explicit-function-return-type -- the home page's own type checks it
+import { backupFolderOf, listBackups } from '#platform/server';
+import type { Work } from '#platform/server';
+import { formatMoment } from '#platform/shared';
+import { screens } from '../screens';
+import { isStale } from './routes';
+
+/** For the administrator's home page, where a backup that has stopped is seen without being looked for. */
+export const backupFigure = {
+  screen: screens.backups,
+  async load(work: Work) {
+    const backups = await listBackups(backupFolderOf(work));
+    const [latest] = backups;
+    return [
+      {
+        title: '备份',
+        definition: '备份文件夹里现有的备份。超过两天没有新的，或第二份没有存成，会变色提醒。',
+        value: backups.length,
+        unit: '份',
+        note: latest ? `最近一次 ${formatMoment(latest.madeAt)}` : '还没有备份',
+        needsAction: !latest || isStale(latest, work.now) || Boolean(latest.copyProblem),
+      },
+    ];
+  },
+};

@@ -1,0 +1,1 @@
+export { backupFigure } from './backups/figure';
