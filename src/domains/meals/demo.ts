@@ -3,7 +3,7 @@ import { personFields } from '#domains/residents/shared';
 import type { DemoStep } from '#domains/system/server';
 import { addCatalogueRow, saveSettings } from '#platform/server';
 import type { Work } from '#platform/server';
-import { addDays, dayOf, parseFields } from '#platform/shared';
+import { addDays, addMinutes, dayOf, parseFields } from '#platform/shared';
 import type { GivenTo } from '#platform/shared';
 import { dishes, mealPackages, mealRules, mealStores } from './catalogues/contract';
 import { mealTypesOf, setDishes } from './menus/menus';
@@ -12,6 +12,7 @@ import { previewOrder } from './orders/contract';
 import { place } from './orders/place-order';
 import { savePlan } from './plans/contract';
 import { writePlan } from './plans/routes';
+import { mealsOn } from './trays/meals-on';
 import { serve } from './trays/serve';
 
 const ANY_DIET = 'regular,diabetic,lowSalt,lowFat,lowPurine,vegetarian,halal';
@@ -101,6 +102,22 @@ async function eatLittle(work: Work, meal: number): Promise<void> {
   await serve(work, { ...ofMeal, keys: await demoElderNo(work, 15), delivered: 1, reason: null, eaten: 'little' });
 }
 
+/** Today's meals whose time has passed are sampled and delivered, as they would be in a real home. */
+async function serveSoFar(work: Work): Promise<void> {
+  for (const { id: mealTypeId, servedAt, trays } of await mealsOn(work, work.today)) {
+    if (addMinutes(`${work.today} ${servedAt}:00`, 60) > work.now) continue;
+    const ofMeal = { day: work.today, mealTypeId };
+    await keepSamplesOf(work, { ...ofMeal, grams: null });
+    await serve(work, {
+      ...ofMeal,
+      keys: trays.map(({ key }) => key).join(','),
+      delivered: 1,
+      reason: null,
+      eaten: null,
+    });
+  }
+}
+
 export function mealsDemo(now: string): DemoStep[] {
   const yesterday = addDays(now, -1);
   return [
@@ -112,5 +129,6 @@ export function mealsDemo(now: string): DemoStep[] {
         (as) =>
           eatLittle(as('cook', `${yesterday} ${time}:00`), meal),
     ),
+    (as) => serveSoFar(as('cook', now)),
   ];
 }

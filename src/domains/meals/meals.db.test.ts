@@ -91,7 +91,7 @@ test('a tray follows the diet, and flags an allergy or a texture on the order to
 
 test('orders close at the cut-off, and a covered meal cannot be ordered again', async () => {
   const order = (more) => once({ ...lunch, eldersUniqueNo: wang, ...more });
-  expect((await nurse.refusal(placeOrder, order({ kind: 'extra' }))).message).toContain('已含在伙食费里');
+  expect((await nurse.refusal(placeOrder, order({ kind: 'extra' }))).message).toContain('已含在餐费里');
   const { id } = await nurse.call(placeOrder, order({ kind: 'skip' }));
   expect([await portions(), (await nurse.refusal(placeOrder, order({ kind: 'skip' }))).field]).toEqual([
     [1, 0, 1],

@@ -11,7 +11,7 @@ export const screens = screensOfGroup('膳食', 'meals', {
   packages: ['膳食套餐', mealPackages.canView],
   dishes: ['菜品管理', dishes.canView],
   categories: ['菜品分类', dishCategories.canView],
-  types: ['餐别管理', mealTypes.canView],
-  stores: ['食堂门店', mealStores.canView],
+  types: ['餐别管理', mealTypes.canEdit],
+  stores: ['食堂门店', mealStores.canEdit],
   rules: ['膳食设置', editMealRules],
 });

@@ -1,5 +1,5 @@
 import { bedPlaces } from '#domains/facility/server';
-import { createAccount, generatePassword, hashPassword, staffNames } from '#domains/system/server';
+import { createAccount, generatePassword, hashPassword, joinDemoDepartment, staffNames } from '#domains/system/server';
 import type { DemoStep } from '#domains/system/server';
 import { addDays, addMonths, BUILT_IN_ROLES, earlier, firstDayOf, monthOf, startOfDay } from '#platform/shared';
 import { fillFromRotation } from './roster/change-roster';
@@ -34,6 +34,11 @@ export function staffDemo(now: string): DemoStep[] {
       const account = { username: `demo-carer-${building}-${index + 1}`, realname, roleCodes: 'carer' };
       people.push({ userId: (await createAccount(work, { ...account, passwordHash, mustChange: false })).id });
     }
+    await joinDemoDepartment(
+      work,
+      '护理部',
+      people.map(({ userId }) => userId),
+    );
     const leaderId = people[0]?.userId ?? '';
     const visitor = (await staffNames(work)).find(({ text }) => text.endsWith(BUILT_IN_ROLES.carer));
     if (visitor && team === 0) people.push({ userId: visitor.value });

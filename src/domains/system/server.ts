@@ -1,6 +1,7 @@
 export { demoUsername, findDemoStation, startDemo } from './demo/demo-station';
 export { demoSteps, pickFrom, scatter } from './demo/demo-steps';
 export type { DemoStep } from './demo/demo-steps';
+export { joinDemoDepartment } from './demo/organisation';
 export { publishMenuEntry, withdrawMenuEntry } from './menu/save-entry';
 export { grantPublished, holdsPublished, rolesGranted } from './roles/published-grants';
 export { generatePassword, hashPassword } from './sign-in/passwords';

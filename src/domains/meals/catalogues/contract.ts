@@ -19,7 +19,7 @@ export const mealTypes = catalogue('/meal/type', {
   fields: {
     name,
     servedAt: field.times('开餐时间', { max: 1 }),
-    inMonthlyFee: field.flag('含在伙食费里', { hint: '在院的长者自动有这一餐，不另收费' }).default(1),
+    inMonthlyFee: field.flag('含在餐费里', { hint: '在院的长者自动有这一餐，不另收费' }).default(1),
     priceFen: field.money('单点价格', { hint: '客餐、加订和上门送餐的每份价格；选了套餐的按套餐' }).default(0),
   },
 });

@@ -52,7 +52,7 @@ function OrderFields(): ReactNode {
                 type={dangers.length > 0 ? 'error' : 'info'}
                 title={
                   kind === 'skip'
-                    ? '厨房不再备这一份；按月收的伙食费不退'
+                    ? '厨房不再备这一份；按月收的餐费不退'
                     : `${formatYuan(amountFen)} 元${subsidyFen > 0 ? `（已减补贴 ${formatYuan(subsidyFen)}）` : ''}，送达后记入账单。${dishes.join('、')}`
                 }
                 description={dangers.length > 0 && `不可给：${dangers.join('、')}`}

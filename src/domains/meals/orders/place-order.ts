@@ -52,7 +52,7 @@ async function checkOwnMeal(work: Work, diner: Diner, type: Row<'mealType'>, ord
     throw new Refusal(`${diner.eldersName}本来就没有这一餐，不用退`, 'kind');
   if (kind === 'extra' && hasStandingMeal(diner, type))
     throw new Refusal(
-      isCovered(diner, type, day) ? '这一餐已含在伙食费里，不用另订。给家属订请选客餐' : '这一餐已在膳食计划里固定订了',
+      isCovered(diner, type, day) ? '这一餐已含在餐费里，不用另订。给家属订请选客餐' : '这一餐已在膳食计划里固定订了',
       'kind',
     );
   await checkNotServed(work, order, null);
@@ -73,7 +73,7 @@ export async function place(work: Work, order: NewOrder): Promise<ResultOf<typeo
   if (toHome && !address) throw new Refusal('送餐上门要填写地址', 'address');
   const portions = kind === 'guest' ? order.portions : 1;
   const unitFen = packageId ? (await work.get('mealPackage', packageId)).priceFen : type.priceFen;
-  if (unitFen === 0 && kind !== 'skip') work.warn(`${type.name}还没有定单点价格，这一单不收餐费`);
+  if (unitFen === 0 && kind !== 'skip') work.warn(`${type.name}还没有定单点价格，这一单不收餐费。请院长在「餐别管理」里定价`);
   const subsidised = kind === 'extra' && diner.plan?.subsidised === 1;
   const price =
     kind === 'skip'

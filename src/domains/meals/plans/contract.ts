@@ -17,7 +17,7 @@ export const planFields = {
   serving: field.choice('用餐地点', SERVINGS, { filter: true }).default('hall'),
   address: field.text('送餐地址', { show: 'optional' }).optional(),
   mealTypeIds: field
-    .references('每天固定订', mealTypes.reference, { hint: '含在伙食费里的餐，在院长者不用选' })
+    .references('每天固定订', mealTypes.reference, { hint: '含在餐费里的餐，在院长者不用选' })
     .optional(),
   packageId: field.reference('套餐', mealPackages.reference).optional(),
   storeId: field.reference('供餐食堂', mealStores.reference, { show: 'optional' }).optional(),

@@ -50,7 +50,13 @@ function measureOf(
     { by: by === 'average' ? 'sum' : by, column: column ?? '' },
     { by: 'count', column: column ?? '' },
   ];
-  if (by === 'distinct') return { title: `不同${spec.label}数`, kind: 'number', asked, figureOf: Number };
+  if (by === 'distinct')
+    return {
+      title: column === 'eldersUniqueNo' ? '长者人数' : `不同${spec.label}数`,
+      kind: 'number',
+      asked,
+      figureOf: Number,
+    };
   if (!isNumeric(spec)) throw new Refusal(`「${spec.label}」不是数字，不能求${MEASURES[by]}`);
   return {
     title: spec.label + MEASURES[by],

@@ -25,7 +25,14 @@ const DEPARTMENTS: Record<string, [RoleCode, string, number][]> = {
   ],
   财务室: [['cashier', '会计', 4]],
   接待中心: [['reception', '接待专员', 3]],
-  后勤部: [['storekeeper', '库管员', 3]],
+  后勤部: [
+    ['storekeeper', '库管员', 3],
+    ['cook', '厨师长', 3],
+  ],
+  居家服务部: [
+    ['dispatcher', '调度员', 3],
+    ['homeWorker', '上门护理员', 2],
+  ],
 };
 
 async function addDepartments(work: Work): Promise<void> {
@@ -39,6 +46,18 @@ async function addDepartments(work: Work): Promise<void> {
       await changeUser(work, parseFields(editUser.fields, { id: holder?.id, ...job }));
     }
   }
+}
+
+export async function joinDemoDepartment(work: Work, departName: string, userIds: string[]): Promise<void> {
+  const depart = await work.db
+    .selectFrom('depart')
+    .select('id')
+    .where('departName', '=', departName)
+    .executeTakeFirstOrThrow();
+  await work.insertMany(
+    'departMember',
+    userIds.map((userId) => ({ departId: depart.id, userId })),
+  );
 }
 
 async function addRules(work: Work): Promise<void> {

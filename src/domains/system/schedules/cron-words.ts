@@ -6,6 +6,7 @@ const COMMON: [RegExp, (parts: string[]) => string][] = [
   [/^\d+ \*\/(\d+) \* \* \* \*$/, ([minutes]) => `每 ${minutes} 分钟`],
   [/^\d+ \d+ \* \* \* \*$/, () => '每小时'],
   [/^\d+ (\d+) (\d+) \* \* \*$/, ([minute, hour]) => `每天 ${clock(hour, minute)}`],
+  [/^\d+ (\d+) (\d+)-(\d+) \* \* \*$/, ([minute, from, to]) => `${clock(from, minute)} 至 ${clock(to, minute)} 每小时`],
   [/^\d+ (\d+) (\d+) (\d+) \* \*$/, ([minute, hour, day]) => `每月 ${day} 日 ${clock(hour, minute)}`],
 ];
 
