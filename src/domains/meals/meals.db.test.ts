@@ -4,7 +4,15 @@ import { addDays, sumOf } from '#platform/shared';
 import { findFaults, useServer } from '#testing';
 import { watchlist } from '../vitals/watchlist/contract';
 import { dishCategories, dishes, mealPackages, mealRules, mealTypes } from './catalogues/contract';
-import { copyWeek, disposeSample, keepSamples, sampleList, setMenu, weekMenu } from './menus/contract';
+import {
+  copyWeek,
+  disposeDueSamples,
+  disposeSample,
+  keepSamples,
+  sampleList,
+  setMenu,
+  weekMenu,
+} from './menus/contract';
 import { cancelOrder, orderList, placeOrder } from './orders/contract';
 import { planList, savePlan } from './plans/contract';
 import { kitchenCount, serveTrays, undoServing } from './trays/contract';
@@ -202,6 +210,8 @@ test('a week is copied into empty meals only, and samples are 125 g for 48 hours
     4,
     '这份留样要保存到 5月18日 11:00',
   ]);
+  expect((await cook.refusal(disposeDueSamples)).message).toBe('没有到期的留样');
   server.now = '2026-05-18 11:00:00';
   await cook.call(disposeSample, records[0]);
+  expect(await cook.call(disposeDueSamples)).toEqual({ count: 3 });
 });

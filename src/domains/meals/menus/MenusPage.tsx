@@ -16,7 +16,7 @@ import {
   useActions,
   useCall,
 } from '#platform/web';
-import { copyWeek, disposeSample, keepSamples, sampleList, setMenu, weekMenu } from './contract';
+import { copyWeek, disposeDueSamples, disposeSample, keepSamples, sampleList, setMenu, weekMenu } from './contract';
 import '../meals.css';
 
 type Week = ResultOf<typeof weekMenu>;
@@ -141,10 +141,18 @@ function WeekMenu(): ReactNode {
 }
 
 function Samples(): ReactNode {
-  const { run } = useActions();
+  const { confirm, run } = useActions();
   return (
     <DataList
       list={sampleList}
+      actions={
+        <ActionButton
+          needs={disposeDueSamples}
+          onClick={() => confirm('把已到期的留样都记为销毁？', disposeDueSamples, {}, '还没到期的不会动。')}
+        >
+          销毁到期的留样
+        </ActionButton>
+      }
       rowActions={({ id, keepUntil, disposedAt }) =>
         !disposedAt &&
         keepUntil <= serverNow() && (

@@ -49,6 +49,12 @@ export const disposeSample = call.post('/meal/sample/dispose', {
   result: z.null(),
 });
 
+export const disposeDueSamples = call.post('/meal/sample/disposeDue', {
+  title: '销毁到期的留样',
+  permission: runKitchen,
+  result: z.object({ count: z.int() }),
+});
+
 export const sampleList = listCall('/meal/sample', {
   title: '留样记录',
   permission: viewMenus,

@@ -1,8 +1,8 @@
 import { listRoutes, route } from '#platform/server';
 import type { Route } from '#platform/server';
-import { copyWeek, disposeSample, keepSamples, sampleList, setMenu, weekMenu } from './contract';
+import { copyWeek, disposeDueSamples, disposeSample, keepSamples, sampleList, setMenu, weekMenu } from './contract';
 import { copyMenus, readWeek, setDishes } from './menus';
-import { dispose, keepSamplesOf } from './samples';
+import { dispose, disposeDue, keepSamplesOf } from './samples';
 
 export const menuRoutes: Route[] = [
   route(weekMenu, readWeek),
@@ -10,5 +10,6 @@ export const menuRoutes: Route[] = [
   route(copyWeek, copyMenus),
   route(keepSamples, keepSamplesOf),
   route(disposeSample, dispose),
+  route(disposeDueSamples, disposeDue),
   ...listRoutes(sampleList, (work) => work.db.selectFrom('foodSample').selectAll()),
 ];

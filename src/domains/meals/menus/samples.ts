@@ -38,3 +38,17 @@ export async function dispose(work: Work, { id }: { id: string }): Promise<void>
   if (keepUntil > work.now) throw new Refusal(`这份留样要保存到 ${formatMoment(keepUntil)}`);
   await work.update('foodSample', id, { disposedAt: work.now, disposedByName: work.actor.realname });
 }
+
+export async function disposeDue(work: Work): Promise<{ count: number }> {
+  await work.lock('foodSample', 'due');
+  const due = await work.db
+    .selectFrom('foodSample')
+    .select('id')
+    .where('disposedAt', 'is', null)
+    .where('keepUntil', '<=', work.now)
+    .orderBy('id')
+    .execute();
+  if (due.length === 0) throw new Refusal('没有到期的留样');
+  for (const sample of due) await dispose(work, sample);
+  return { count: due.length };
+}

@@ -73,7 +73,8 @@ export async function place(work: Work, order: NewOrder): Promise<ResultOf<typeo
   if (toHome && !address) throw new Refusal('送餐上门要填写地址', 'address');
   const portions = kind === 'guest' ? order.portions : 1;
   const unitFen = packageId ? (await work.get('mealPackage', packageId)).priceFen : type.priceFen;
-  if (unitFen === 0 && kind !== 'skip') work.warn(`${type.name}还没有定单点价格，这一单不收餐费。请院长在「餐别管理」里定价`);
+  if (unitFen === 0 && kind !== 'skip')
+    work.warn(`${type.name}还没有定单点价格，这一单不收餐费。请院长在「餐别管理」里定价`);
   const subsidised = kind === 'extra' && diner.plan?.subsidised === 1;
   const price =
     kind === 'skip'
