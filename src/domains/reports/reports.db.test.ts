@@ -256,7 +256,7 @@ describe.runIf(inject('postgresUrl'))('an outside PostgreSQL', () => {
 
   test('says what is wrong with the source, and may not be our own database', async () => {
     expect((await trying('select 1', await addSource('写错的', 'absent'))).message).toContain('对方没有这个数据库');
-    expect((await trying('select * from absent')).message).toContain('"absent" does not exist');
+    expect((await trying('select * from absent')).message).toContain('没有这张表（relation "absent" does not exist）');
     const { name } = await server.runtime.database.root
       .selectNoFrom((eb) => eb.fn('current_database').as('name'))
       .executeTakeFirst();

@@ -28,11 +28,19 @@ const CAUSES: Partial<Record<string, string>> = {
   ENOTFOUND: '找不到这台主机',
 };
 
+const MISTAKES: Partial<Record<string, string>> = {
+  '42601': '语句写法不对',
+  '42P01': '没有这张表',
+  '42703': '没有这一列',
+  '42501': '这个账号无权读取',
+};
+
 /** The database's own words can name its tables, so only the administrator gets them. */
 function refusalFor({ name }: Source, error: unknown, explains: boolean): Refusal {
   if (error instanceof Refusal) return error;
   const { code = '', message } = error as Error & { code?: string };
-  return new Refusal(`数据源「${name}」：${CAUSES[code] ?? (explains ? message : '暂时查不了，请联系平台管理员')}`);
+  const explanation = `${MISTAKES[code] ?? '对方报错'}（${message}）`;
+  return new Refusal(`数据源「${name}」：${CAUSES[code] ?? (explains ? explanation : '暂时查不了，请联系平台管理员')}`);
 }
 
 /** Our own tables hold every station's rows, and SQL there would pass by all of their rules. */
