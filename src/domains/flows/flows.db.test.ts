@@ -205,6 +205,11 @@ test('a refund cannot go round its flow', async () => {
   for (const requestId of ['a', 'b', 'c']) ids.push((await cashier.call(addMoneyRequest, { ...money, requestId })).id);
   expect((await director.refusal(approveMoneyRequest, { id: ids[0] })).message).toContain('我的审批');
   await cashier.call(withdrawMoneyRequest, { id: ids[2] });
+  expect((await director.call(moneyRequestList)).records.map(({ flowStep }) => flowStep !== null)).toEqual([
+    false,
+    true,
+    true,
+  ]);
   const [second, first, none] = await waitingFor(station.as('doctor'));
   await station.as('doctor').call(approveApproval, { id: first.id });
   await station.as('doctor').call(returnApproval, { id: second.id, opinion: '重复' });
@@ -254,7 +259,10 @@ test('staff leave follows its flow, and never reaches the one who asks for it', 
   };
   const { id } = await director.call(addStaffLeave, asked);
   expect((await director.refusal(approveLeave, { id })).message).toContain('我的审批');
+  expect((await director.call(staffLeaveList)).records).toMatchObject([{ flowStep: expect.any(String) }]);
   expect(await waitingFor(carer)).toEqual([]);
   await approveNext(cook);
-  expect((await carer.call(staffLeaveList)).records).toMatchObject([{ state: 'approved', decidedByName: '厨房' }]);
+  expect((await carer.call(staffLeaveList)).records).toMatchObject([
+    { state: 'approved', decidedByName: '厨房', flowStep: null },
+  ]);
 });
