@@ -2,6 +2,7 @@ import { beforeEach, expect, test } from 'vitest';
 import { accountOfElder, issueBill } from '#domains/finance/shared';
 import { addLeave, returnFromLeave } from '#domains/residents/shared';
 import { useServer } from '#testing';
+import { watchlist } from '../../vitals/watchlist/contract';
 import { addPlan, addStandardPlans, editPlan } from '../plans/contract';
 import { projects } from '../projects/contract';
 import { recordTasks, tasksOfDay, undoTask } from './contract';
@@ -129,4 +130,18 @@ test('a chargeable extra is billed once when done, and taken back when undone', 
   expect((await director.call(issueBill, { eldersUniqueNo, month: '2026-05' })).totalFen).toBe(543_000);
   await carer.call(undoTask, slot());
   expect(await waiting()).toEqual([-3000]);
+});
+
+test('care refused three times puts an elder on the watchlist for three days', async () => {
+  const { nurse, slot } = await setUp();
+  const reasons = async () => (await nurse.call(watchlist)).flatMap((elder) => elder.reasons);
+  for (const dueAt of ['2026-05-15 08:00:00', '2026-05-15 16:00:00', '2026-05-16 08:00:00']) {
+    server.now = dueAt;
+    expect(await reasons()).toEqual([]);
+    await nurse.call(recordTasks, { tasks: [slot(dueAt)], outcome: 'refused', reason: '不想动' });
+  }
+  server.now = '2026-05-17 23:00:00';
+  expect(await reasons()).toEqual(['近 3 天拒绝护理 3 次']);
+  server.now = '2026-05-18 01:00:00';
+  expect(await reasons()).toEqual([]);
 });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { findFaults, useServer } from '#testing';
+import { watchlist } from '../../vitals/watchlist/contract';
 import { checkKit, fillKit, kitList } from '../kits/contract';
 import { changeOrder, checkOrder, orderList, resumeOrder, stopOrder } from '../orders/contract';
 import { at, once, setUpWard } from '../ward.fixture';
@@ -190,4 +191,18 @@ test('an overdue dose raises one alarm, is missed when the shift ends, and takes
     { time: '08:00', marks: [{ day: 15, outcome: 'done', by: '护士' }] },
     { time: '16:00', marks: [{ day: 15, outcome: 'refused', by: '护士' }] },
   ]);
+});
+
+test('two doses refused in three days put an elder on the watchlist, unless one is undone', async () => {
+  const { nurse, prescribe } = await setUpWard(server);
+  const orderId = await prescribe();
+  const reasons = async () => (await nurse.call(watchlist)).flatMap((elder) => elder.reasons);
+  for (const dueAt of [at(15, '08:00'), at(15, '16:00')]) {
+    server.now = dueAt;
+    expect(await reasons()).toEqual([]);
+    await nurse.call(recordDose, { orderId, dueAt, outcome: 'refused', reason: '恶心', ...once() });
+  }
+  expect(await reasons()).toEqual(['近 3 天拒服药 2 次']);
+  await nurse.call(undoDose, { orderId, dueAt: server.now, ...once() });
+  expect(await reasons()).toEqual([]);
 });
