@@ -16,7 +16,7 @@ export type { InputProps } from './forms/input-props';
 export { ListItems } from './forms/ListItems';
 export { PeriodPicker, SpanPicker } from './forms/PeriodPicker';
 export { SettingsButton } from './forms/SettingsButton';
-export { shrinkImage } from './forms/UploadInput';
+export { shrinkImage } from './forms/shrink-image';
 export { useCallForm, useFormValues } from './forms/use-call-form';
 export { ImportDialog } from './imports/ImportDialog';
 export { CataloguePage } from './lists/CataloguePage';

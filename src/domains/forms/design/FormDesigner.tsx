@@ -3,40 +3,17 @@ import { Alert, App, Button, Checkbox, Dropdown, Input } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import type { ResultOf } from '#platform/shared';
-import { ActionButton, Dialog, RowAction, serverNow, useActions, useCloseDialog } from '#platform/web';
-import { AnswerFields, initialAnswers } from '../entries/AnswerFields';
-import type { Answers } from '../entries/contract';
-import { workOut } from '../entries/work-out';
+import { ActionButton, Dialog, RowAction, useActions, useCloseDialog } from '#platform/web';
 import { formFields, ITEM_KINDS, saveForm } from './contract';
-import type { Design, formById, formPalette, Item, ItemKind } from './contract';
+import type { Design, formById, Item, ItemKind } from './contract';
 import { designProblems } from './design-problems';
 import { isLabelTaken, itemToAdd, moved, renamed } from './edit-items';
 import { inUse, itemsIn, NOT_IN_TABLES } from './items';
 import { ItemSettings } from './ItemSettings';
 import { withRulesOf } from './rule-history';
 import { rememberRules, useRuleHistory } from './use-rule-history';
-
-type Palette = ResultOf<typeof formPalette>;
-
-function Preview({ items, palette: { staff, realname } }: { items: Item[]; palette: Palette }): ReactNode {
-  const [changed, setChanged] = useState<Answers>({});
-  const [tried, setTried] = useState(false);
-  const filler = { now: serverNow(), realname };
-  const typed = { ...initialAnswers(items, filler), ...changed };
-  const worked = workOut(items, typed, filler);
-  return (
-    <>
-      <AnswerFields
-        {...{ items, filler, staff, typed, worked }}
-        problems={tried ? worked.problems : []}
-        onChange={setChanged}
-      />
-      <Checkbox checked={tried} onChange={({ target }) => setTried(target.checked)}>
-        显示提交时的检查结果
-      </Checkbox>
-    </>
-  );
-}
+import { Preview } from './Preview';
+import type { Palette } from './Preview';
 
 function AddItem({
   label,

@@ -5,21 +5,13 @@ import { fileUrl, uploadFile } from '#platform/shared';
 import { request } from '../api/request';
 import { useActions } from '../api/use-action';
 import type { InputProps } from './input-props';
+import { shrinkImage } from './shrink-image';
 
 /** A portrait can be small, since a task list shows dozens over poor Wi-Fi. A photographed page must stay legible. */
 const KINDS = {
   image: { biz: 'photos', accept: 'image/*', longestSide: 800, noun: '照片' },
   file: { biz: 'documents', accept: 'image/*,.pdf', longestSide: 2600, noun: '文件' },
 };
-
-export async function shrinkImage(file: File, longestSide: number): Promise<File> {
-  const image = await createImageBitmap(file).catch(() => undefined);
-  const scale = image ? longestSide / Math.max(image.width, image.height) : 1;
-  if (!image || scale >= 1) return file;
-  const canvas = new OffscreenCanvas(Math.round(image.width * scale), Math.round(image.height * scale));
-  canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
-  return new File([await canvas.convertToBlob({ type: 'image/jpeg', quality: 0.85 })], 'photo.jpg');
-}
 
 export function UploadInput({
   kind,

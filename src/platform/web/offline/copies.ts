@@ -1,7 +1,8 @@
 import { useSyncExternalStore } from 'react';
 import type { Call } from '#platform/shared';
 import { serverNow } from '../api/server-time';
-import { keysUnder, readItem, signal, writeItem } from './storage';
+import { signal } from './signal';
+import { keysUnder, readItem, writeItem } from './storage';
 
 const PREFIX = 'yiyang.copy.';
 const COPIES_PER_CALL = 3;

@@ -4,7 +4,8 @@ import { CallFailure, newRequestId } from '../api/request';
 import { serverNow } from '../api/server-time';
 import { storedToken } from '../api/token';
 import { copyOf, forgetCopies, isUnreachable, keepOffline } from './copies';
-import { keysUnder, readItem, signal, writeItem } from './storage';
+import { signal } from './signal';
+import { keysUnder, readItem, writeItem } from './storage';
 
 const PREFIX = 'yiyang.queue.';
 const TIMEOUT_MS = 10_000;

@@ -19,19 +19,3 @@ export function writeItem(key: string, value: unknown): boolean {
     return false;
   }
 }
-
-interface Signal {
-  subscribe: (listener: () => void) => () => void;
-  emit: () => void;
-}
-
-export function signal(): Signal {
-  const listeners = new Set<() => void>();
-  return {
-    subscribe(listener) {
-      listeners.add(listener);
-      return () => void listeners.delete(listener);
-    },
-    emit: () => listeners.forEach((listener) => listener()),
-  };
-}

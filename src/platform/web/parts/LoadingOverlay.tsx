@@ -1,7 +1,7 @@
 import { Spin } from 'antd';
 import { useSyncExternalStore } from 'react';
 import type { ReactNode } from 'react';
-import { signal } from '../offline/storage';
+import { signal } from '../offline/signal';
 
 const changes = signal();
 let shown: { text: string; onMask?: () => void } | undefined;
