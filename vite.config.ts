@@ -1,20 +1,23 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { brotliCompressSync, gzipSync } from 'node:zlib';
+import { promisify } from 'node:util';
+import { brotliCompress, gzip } from 'node:zlib';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import type { Plugin } from 'vite';
 
+async function compress(file: string): Promise<void> {
+  const content = readFileSync(file);
+  writeFileSync(`${file}.br`, await promisify(brotliCompress)(content));
+  writeFileSync(`${file}.gz`, await promisify(gzip)(content, { level: 9 }));
+}
+
 /** Browsers ask for Brotli only over HTTPS and on localhost, so both forms are served. It takes most of a build's time. */
 const precompress: Plugin = {
   name: 'precompress',
-  writeBundle({ dir = '' }, bundle) {
-    for (const name of Object.keys(bundle).filter((file) => /\.(js|css)$/.test(file))) {
-      const file = join(dir, name);
-      const content = readFileSync(file);
-      writeFileSync(`${file}.br`, brotliCompressSync(content));
-      writeFileSync(`${file}.gz`, gzipSync(content, { level: 9 }));
-    }
+  async writeBundle({ dir = '' }, bundle) {
+    const files = Object.keys(bundle).flatMap((name) => (/\.(js|css)$/.test(name) ? join(dir, name) : []));
+    await Promise.all(files.map(compress));
   },
 };
 
@@ -28,5 +31,12 @@ export default defineConfig({
     emptyOutDir: true,
     target: ['chrome109', 'safari16', 'firefox115'],
     chunkSizeWarningLimit: 800,
+    rolldownOptions: {
+      onLog(level, log, report) {
+        // Its "use no memo" addresses the React Compiler, which this build does not run.
+        if (log.code === 'MODULE_LEVEL_DIRECTIVE' && log.id?.includes('/react-compiler-runtime/')) return;
+        report(level, log);
+      },
+    },
   },
 });
