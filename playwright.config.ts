@@ -6,9 +6,15 @@ import { findChromium } from './scripts/browser.js';
 const ONLY_WITH_ALL =
   /(admission|assessments|bad-input|demo-tour|director|front-desk|reception|record|session|shell|sign-in|stock)\.spec/;
 
+// These start first. Started last, one of them would leave a core idle at the end.
+const LONG = /\b(month-end|online-forms|story)\.spec/;
+
 export default defineConfig({
   testDir: 'e2e',
-  testIgnore: process.env.ALL_TESTS ? [] : ONLY_WITH_ALL,
+  projects: [
+    { name: 'long', testMatch: LONG },
+    { name: 'short', testIgnore: process.env.ALL_TESTS ? LONG : [LONG, ONLY_WITH_ALL] },
+  ],
   workers: 2,
   globalSetup: './e2e/support/shared-demo.ts',
   timeout: 240_000,
