@@ -1,7 +1,7 @@
 import './polyfills';
 import { lazy, StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { onTokenChangedElsewhere } from '#platform/web';
+import { onTokenChangedElsewhere, respectInputMethod } from '#platform/web';
 import { TABLET_PATH } from '../../domains/calls/tablet-page/path';
 import { FAMILY_PATH } from '../../domains/families/page/path';
 import { GUEST_PATH } from '../../domains/visits/codes/path';
@@ -18,6 +18,7 @@ const standalone = {
 };
 
 onTokenChangedElsewhere(() => location.reload());
+respectInputMethod();
 
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>

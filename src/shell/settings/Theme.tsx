@@ -1,20 +1,44 @@
-import { ConfigProvider } from 'antd';
+import { ConfigProvider, theme as antdTheme } from 'antd';
 import type { ThemeConfig } from 'antd';
 import zhCN from 'antd/es/locale/zh_CN';
 import { useEffect, useMemo } from 'react';
 import type { ReactNode } from 'react';
+import { legible } from './legible';
 import { useSettings } from './settings';
 
 /** A locked field holds a fact that must still be read: whose form this is, or what an ID number says. */
 const lockedText = { colorTextDisabled: '#475467' };
 const BUTTON = { autoInsertSpace: false };
 
-const themeIn = (colorPrimary: string): ThemeConfig => ({
+/** The text of tags. The library's own shades are too pale on their washes. */
+const TAG_TEXT = { green: '#237804', orange: '#ad4e00', gold: '#874d00', cyan: '#006d75', volcano: '#ad2102' };
+/** Each shade has two names, which end in the same CSS variable. */
+const tagTokens = Object.entries(TAG_TEXT).flatMap(
+  ([name, shade]) =>
+    [
+      [`${name}7`, shade],
+      [`${name}-7`, shade],
+    ] as const,
+);
+
+/** Text and buttons take a dark enough shade of the chosen colour, and washes the colour itself. */
+function primaryTokens(chosen: string): ThemeConfig['token'] {
+  const { colorPrimaryBg, colorPrimaryBgHover, colorPrimaryBorder } = antdTheme.getDesignToken({
+    token: { colorPrimary: chosen },
+  });
+  return { colorPrimary: legible(chosen), colorPrimaryBg, colorPrimaryBgHover, colorPrimaryBorder };
+}
+
+const themeIn = (chosen: string): ThemeConfig => ({
   token: {
-    colorPrimary,
-    colorLink: '#096dd9',
+    ...primaryTokens(chosen),
+    ...Object.fromEntries(tagTokens),
+    colorLink: '#0b6acf',
+    colorError: '#cf1322',
+    colorTextPlaceholder: '#6b7486',
     borderRadius: 4,
-    colorTextDescription: '#667085',
+    colorTextTertiary: '#5d6678',
+    colorTextDescription: '#5d6678',
     fontFamily: 'inherit',
     motion: !matchMedia('(prefers-reduced-motion: reduce)').matches,
   },
@@ -32,7 +56,7 @@ export function Theme({ children }: { children: ReactNode }): ReactNode {
   const { primaryColor, colorWeak } = useSettings();
   const theme = useMemo(() => themeIn(primaryColor), [primaryColor]);
   useEffect(() => {
-    document.documentElement.style.setProperty('--primary', primaryColor);
+    document.documentElement.style.setProperty('--primary', legible(primaryColor));
     document.documentElement.classList.toggle('colour-weak', colorWeak);
   }, [primaryColor, colorWeak]);
   return (

@@ -1,4 +1,3 @@
-import { Tabs } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { nameCell } from '#domains/residents/web';
@@ -15,6 +14,7 @@ import {
   RowAction,
   serverToday,
   useCall,
+  ToolTabs,
 } from '#platform/web';
 import { VisitProof } from '../visits/VisitProof';
 import { applyForBed, assessBed, bedEvidence, bedList, closeBed, evidenceList, openBed } from './contract';
@@ -93,7 +93,7 @@ export default function FamilyBedsPage(): ReactNode {
   const picker = <PeriodPicker kind="month" value={month} onChange={setMonth} />;
   return (
     <section className="panel">
-      <Tabs items={items} tabBarExtraContent={picker} />
+      <ToolTabs items={items} tools={picker} />
     </section>
   );
 }

@@ -1,10 +1,19 @@
-import { Alert, Button, Tabs, Tag } from 'antd';
+import { Alert, Button, Tag } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import { nameCell } from '#domains/residents/web';
 import { addDays, dayOf, formatMoment, formatMonthDay, timeOf, weekdayOf } from '#platform/shared';
-import { ActionButton, DataList, Loaded, RowAction, serverToday, useCall, useOpenDialog } from '#platform/web';
+import {
+  ActionButton,
+  DataList,
+  Loaded,
+  RowAction,
+  serverToday,
+  ToolTabs,
+  useCall,
+  useOpenDialog,
+} from '#platform/web';
 import { workerList } from '../workers/contract';
 import { BookDialog } from './BookDialog';
 import { strandedVisits, VISIT_STATES, VISIT_TONES, visitList } from './contract';
@@ -135,11 +144,11 @@ export default function VisitsPage(): ReactNode {
   return (
     <section className="panel">
       <Stranded />
-      <Tabs
+      <ToolTabs
         key={linked}
         defaultActiveKey={linked}
         items={items}
-        tabBarExtraContent={
+        tools={
           <ActionButton type="primary" opens={<BookDialog />}>
             预约
           </ActionButton>

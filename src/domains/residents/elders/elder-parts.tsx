@@ -35,7 +35,7 @@ export function ElderPhoto({
       size={size}
       src={elder.photoImg && fileUrl(elder.photoImg)}
       alt=""
-      style={{ flex: 'none', background: '#e6f4ff', color: '#096dd9', fontSize: size / 2.2 }}
+      style={{ flex: 'none', background: '#e6f4ff', color: 'var(--link)', fontSize: size / 2.2 }}
     >
       {elder.eldersName.charAt(0)}
     </Avatar>

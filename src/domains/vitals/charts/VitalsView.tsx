@@ -43,7 +43,7 @@ export default function VitalsView({ eldersUniqueNo: own }: { eldersUniqueNo?: s
     <>
       {!own && (
         <div className="vital-elder">
-          <ElderPicker value={picked} onChange={setPicked} placeholder="选一位长者，查看曲线" />
+          <ElderPicker aria-label="长者" value={picked} onChange={setPicked} placeholder="选一位长者，查看曲线" />
         </div>
       )}
       <Tabs

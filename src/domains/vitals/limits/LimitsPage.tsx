@@ -1,7 +1,16 @@
-import { Alert, Table, Tabs, Tag } from 'antd';
+import { Alert, Table, Tag } from 'antd';
 import type { ReactNode } from 'react';
 import { nameCell } from '#domains/residents/web';
-import { ActionButton, DataList, Loaded, RowAction, SettingsButton, useActions, useCall } from '#platform/web';
+import {
+  ActionButton,
+  DataList,
+  Loaded,
+  RowAction,
+  SettingsButton,
+  useActions,
+  useCall,
+  ToolTabs,
+} from '#platform/web';
 import { earlyWarningResponses } from '../watchlist/contract';
 import { dropLimit, limitsInForce, personalLimitList } from './contract';
 import { LimitDialog } from './LimitDialog';
@@ -86,8 +95,8 @@ export default function LimitsPage(): ReactNode {
         showIcon
         title="默认值来自公开资料，请本院医生核定。个人阈值优先于全院阈值；修改只影响之后的测量。"
       />
-      <Tabs
-        tabBarExtraContent={<SettingsButton settings={earlyWarningResponses} />}
+      <ToolTabs
+        tools={<SettingsButton settings={earlyWarningResponses} />}
         items={[
           {
             key: 'station',

@@ -1,11 +1,15 @@
 import { Alert, App, Form } from 'antd';
+import { useRef } from 'react';
 import type { ReactNode } from 'react';
 import type { Call } from '#platform/shared';
 import { useCloseDialog } from '../page/dialogs';
+import { usePhone } from '../page/use-narrow';
 import { Dialog } from '../parts/Dialog';
 import { FieldItems } from './FieldItem';
 import { useCallForm } from './use-call-form';
 import type { CallFormOptions } from './use-call-form';
+
+const TYPED_IN = ':is(input, textarea):enabled:not([type=radio], [type=checkbox], [type=file])';
 
 interface Props<C extends Call> extends CallFormOptions<C> {
   call: C;
@@ -38,10 +42,27 @@ export function FormDialog<C extends Call>({
       else void message.success('已保存');
     },
   });
+  const fields = useRef<HTMLDivElement>(null);
+  const phone = usePhone();
+
+  /** Not on a phone, where the keyboard would cover the form, nor once the user has chosen a field. */
+  function focusFirstField(): void {
+    if (phone || fields.current?.closest('form')?.contains(document.activeElement)) return;
+    fields.current?.querySelector<HTMLElement>(TYPED_IN)?.focus({ preventScroll: true });
+  }
   return (
-    <Dialog title={title} width={width} okText={okText} confirmLoading={pending} onOk={() => form.submit()}>
+    <Dialog
+      afterOpenChange={focusFirstField}
+      title={title}
+      width={width}
+      okText={okText}
+      confirmLoading={pending}
+      onOk={() => form.submit()}
+    >
       <Form {...formProps}>
-        <div className="field-grid">{children ?? <FieldItems fields={call.fields} only={only} />}</div>
+        <div ref={fields} className="field-grid">
+          {children ?? <FieldItems fields={call.fields} only={only} />}
+        </div>
         {failure && <Alert type="error" showIcon title={failure} />}
         <button type="submit" hidden />
       </Form>

@@ -4,7 +4,7 @@ import { useEffect, useEffectEvent, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useSettled } from '../page/use-settled';
 
-/** Searches as one types, but not for the half-typed pinyin of an input method. */
+/** Searches as one types. */
 export function SearchBox({
   placeholder,
   initial = '',
@@ -15,11 +15,10 @@ export function SearchBox({
   onSearch: (keyword: string) => void;
 }): ReactNode {
   const [text, setText] = useState(initial);
-  const [composing, setComposing] = useState(false);
-  const keyword = useSettled(composing ? null : text.trim());
+  const keyword = useSettled(text.trim());
   const search = useEffectEvent(onSearch);
   useEffect(() => {
-    if (keyword !== null) search(keyword);
+    search(keyword);
   }, [keyword]);
   return (
     <Input
@@ -30,8 +29,6 @@ export function SearchBox({
       placeholder={placeholder}
       value={text}
       onChange={({ target }) => setText(target.value)}
-      onCompositionStart={() => setComposing(true)}
-      onCompositionEnd={() => setComposing(false)}
     />
   );
 }

@@ -11,13 +11,27 @@ export const useOpenDialog = (): ((dialog: ReactNode) => void) => useContext(Ope
 /** Closes the dialog that the caller is in. */
 export const useCloseDialog = (): (() => void) => useContext(CloseContext);
 
+/** Once a dialog has gone and let go of the focus, the keyboard goes on from where it was. */
+function ReturnFocus({ to }: { to: Element | null }): ReactNode {
+  useEffect(() => {
+    function giveBack(): void {
+      if (to instanceof HTMLElement && document.activeElement === document.body) to.focus({ preventScroll: true });
+    }
+    return () => void setTimeout(giveBack);
+  }, [to]);
+  return null;
+}
+
 export function DialogHost({ children }: { children: ReactNode }): ReactNode {
-  const [stack, setStack] = useState<{ key: number; dialog: ReactNode; close: () => void }[]>([]);
+  const [stack, setStack] = useState<{ key: number; dialog: ReactNode; close: () => void; opener: Element | null }[]>(
+    [],
+  );
   const lastKey = useRef(0);
   const open = useCallback((dialog: ReactNode) => {
     const key = ++lastKey.current;
+    const opener = document.activeElement;
     const close = (): void => setStack((current) => current.filter((entry) => entry.key !== key));
-    setStack((current) => [...current, { key, dialog, close }]);
+    setStack((current) => [...current, { key, dialog, close, opener }]);
   }, []);
   const { key: visit } = useLocation();
   useEffect(() => () => setStack([]), [visit]);
@@ -25,9 +39,10 @@ export function DialogHost({ children }: { children: ReactNode }): ReactNode {
   return (
     <OpenContext value={open}>
       {children}
-      {stack.map(({ key, dialog, close }) => (
+      {stack.map(({ key, dialog, close, opener }) => (
         <CloseContext key={key} value={close}>
           {dialog}
+          <ReturnFocus to={opener} />
         </CloseContext>
       ))}
     </OpenContext>
