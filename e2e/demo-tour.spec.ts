@@ -1,6 +1,7 @@
 import { expect, test } from '@playwright/test';
 import { apiAs } from './support/api';
-import { front, keepPicture, PHONE, signIn, visit } from './support/screens';
+import { watchFaults } from './support/faults';
+import { button, dialog, front, keepPicture, newPage, PHONE, visit } from './support/screens';
 import { ADMIN_PASSWORD, DEMO_PASSWORD, startDemo } from './support/server';
 
 // Each screen is opened once, by the role with the fewest screens that has it: a page that needs a call
@@ -20,6 +21,7 @@ const GUIDES = [
 ];
 const DESKTOP = { width: 1366, height: 768 };
 const accountOf = (role) => (role === 'admin' ? ['admin', ADMIN_PASSWORD] : [`demo-${role}`, DEMO_PASSWORD]);
+const IN_FRONT = '.page:not([hidden])';
 let server;
 
 test.describe.configure({ mode: 'parallel' });
@@ -29,28 +31,47 @@ test.beforeAll(async () => {
 test.afterEach(({ browser }) => Promise.all(browser.contexts().map((context) => context.close())));
 test.afterAll(() => server.stop());
 
-const menus = new Map();
-async function screensOf(role) {
-  if (!menus.has(role)) {
-    const { menu } = await (await apiAs(server, ...accountOf(role)))('GET', '/sys/permission/getUserPermissionByToken');
-    menus.set(
-      role,
-      menu.flatMap((item) => item.children ?? item).filter((item) => !item.hidden),
-    );
-  }
-  return menus.get(role);
+const sessions = new Map();
+async function sessionOf(role) {
+  if (!sessions.has(role)) sessions.set(role, await apiAs(server, ...accountOf(role)));
+  return sessions.get(role);
 }
 
-async function expectSound(page, name) {
+const entriesOf = (menu) =>
+  menu.filter(({ hidden }) => !hidden).flatMap((item) => (item.children?.length ? entriesOf(item.children) : item));
+
+async function screensOf(role) {
+  const ask = await sessionOf(role);
+  ask.screens ??= entriesOf((await ask('GET', '/sys/permission/getUserPermissionByToken')).menu);
+  return ask.screens;
+}
+
+/** Signed in as the role, or else at the sign-in page. Console errors come with the other faults. */
+async function start(browser, role?: string, path = '/') {
+  const page = await newPage(browser, server.url, {}, /./);
+  const faults = watchFaults(page);
+  if (role) {
+    await page.addInitScript((token) => localStorage.setItem('yiyang.token', token), (await sessionOf(role)).token);
+    // A tour goes without tabs, so that the pages it has seen do not pile up behind the one in front.
+    if (path === '/') await page.addInitScript(() => localStorage.setItem('yiyang.settings', '{"multipage":false}'));
+  }
+  await page.goto(path);
+  return { page, faults };
+}
+
+async function expectSound({ page, faults }, name, scope = IN_FRONT) {
   await page.waitForFunction(
     () => !document.querySelector('.page:not([hidden]) .ant-table-placeholder:not(:has(.ant-empty))'),
   );
-  for (const size of process.env.TOUR_ALL ? [DESKTOP, PHONE.viewport] : [DESKTOP]) {
-    await page.setViewportSize(size);
-    await expect(page.locator('.ant-layout-sider')).toHaveCount(size === DESKTOP ? 1 : 0);
+  for (const size of process.env.TOUR_ALL ? [PHONE.viewport, DESKTOP] : [DESKTOP]) {
+    if (process.env.TOUR_ALL) {
+      await page.setViewportSize(size);
+      await expect(page.locator('.ant-layout-sider')).toHaveCount(size === DESKTOP ? 1 : 0);
+    }
     await keepPicture(page, `${size.width}-${name}`);
     const overflow = () => front(page).evaluate((element) => element.scrollWidth - element.clientWidth);
     await expect.poll(overflow, `${name} overflows sideways at ${size.width}`).toBe(0);
+    expect.soft(await faults(scope), `${name} at ${size.width}`).toEqual([]);
   }
   await expect(
     front(page).locator('.ant-result, .ant-alert-warning:has-text("权限"), .ant-alert-error:has(button)'),
@@ -62,22 +83,55 @@ for (const [index, role] of GUIDES.entries()) {
     const seen = new Set();
     for (const earlier of process.env.TOUR_ALL ? [] : GUIDES.slice(0, index))
       for (const { path } of await screensOf(earlier)) seen.add(path);
-    const page = await signIn(browser, server.url, ...accountOf(role));
-    // Without tabs, pages that were seen do not pile up behind the one in front.
-    await page.evaluate(() => localStorage.setItem('yiyang.settings', '{"multipage":false}'));
-    await page.reload();
+    const tour = await start(browser, role);
+    const { page } = tour;
     expect((await screensOf(role)).length).toBeGreaterThan(4);
     for (const { path, meta } of await screensOf(role)) {
-      if (seen.has(path) && meta.title !== '首页') continue;
+      const isHome = meta.title === '首页';
+      if (seen.has(path) && !isHome) continue;
       await visit(page, path);
-      await expectSound(page, `${role}-${meta.title}`);
+      await expectSound(tour, `${role}-${meta.title}`, isHome ? 'html' : IN_FRONT);
     }
     if (!['carer', 'cashier', 'director'].includes(role)) return;
     await visit(page, '/elders/record/E00200092');
     await expect(front(page).getByRole('tab', { name: '时间线' })).toBeVisible();
     for (const tab of await front(page).getByRole('tablist').first().getByRole('tab').all()) {
       await tab.dispatchEvent('click');
-      await expectSound(page, `${role}-档案-${await tab.innerText()}`);
+      await expectSound(tour, `${role}-档案-${await tab.innerText()}`);
     }
   });
 }
+
+test('the sign-in page is sound, and each kind of fault would be noticed', async ({ browser }) => {
+  const { page, faults } = await start(browser);
+  await button(page, '登录').waitFor();
+  expect(await faults()).toEqual([]);
+
+  await page.route('**/cut-off', (route) => route.abort());
+  await page.route('**/missing', (route) => route.fulfill({ status: 404 }));
+  await page.route('**/refused', (route) => route.fulfill({ json: { success: false, message: '不行' } }));
+  await page.evaluate(async () => {
+    console.error('on purpose');
+    document.body.insertAdjacentHTML('afterbegin', '<button></button><p style="color: #bbb">看不清的字</p>');
+    await Promise.allSettled(['/cut-off', '/missing', '/refused'].map(async (path) => (await fetch(path)).text()));
+  });
+  expect(await faults()).toEqual(
+    expect.arrayContaining([
+      'console: on purpose',
+      'request /cut-off: net::ERR_FAILED',
+      'request /missing: HTTP 404',
+      'request /refused: 不行',
+      expect.stringContaining('axe button-name'),
+      expect.stringContaining('axe color-contrast'),
+    ]),
+  );
+});
+
+test('the row of tabs, and a form with its refusals, are sound', async ({ browser }) => {
+  const { page, faults } = await start(browser, 'director', '/elders/leaves');
+  await button(page, '登记请假').click();
+  await button(dialog(page), '保存').click();
+  await dialog(page).locator('.ant-form-item-explain-error').first().waitFor();
+  await page.mouse.move(0, 0);
+  expect(await faults()).toEqual([]);
+});

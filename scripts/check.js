@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 
 /** Scripts of package.json, the longest first. Two run at a time, because most use one core. */
-const waiting = ['check:lint', 'check:format', 'check:imports', 'check:types'];
+const waiting = ['check:lint', 'check:format', 'check:imports', 'check:unused', 'check:types'];
 
 async function takeTurns() {
   while (waiting.length > 0) {

@@ -16,7 +16,7 @@ export async function apiAs(server, username, password) {
     return result;
   }
   ({ token } = await ask('POST', '/sys/login', { username, password }));
-  return ask;
+  return Object.assign(ask, { token });
 }
 
 /** A user who has already replaced the first password with `password`. */
