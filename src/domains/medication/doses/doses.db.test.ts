@@ -28,6 +28,18 @@ test('no dose is due during a leave or after a discharge, and the past stays', a
   expect((await dosesOn(15))[0]).toEqual(before);
 });
 
+test('a dose that fell due before a leave cannot be given once the elder has gone', async () => {
+  const { nurse, prescribe, given, post, rows } = await setUpWard(server);
+  const id = await prescribe();
+  server.now = at(15, '08:20');
+  await post('/elders/leave/add', { leftAt: at(15, '08:10'), reason: '回家' });
+  const dose = given(id, at(15, '08:00'));
+  expect((await nurse.refusal(recordDose, { ...dose, doneAt: server.now })).message).toContain('在请假');
+  expect(await rows('doseRecord')).toEqual([]);
+  await nurse.call(recordDose, { ...dose, doneAt: at(15, '08:05') });
+  expect(await rows('doseRecord')).toMatchObject([{ outcome: 'done', reason: null }]);
+});
+
 test('a stop in mid-course ends the doses from that moment and leaves the past untouched', async () => {
   const { doctor, nurse, prescribe, hours, give, given, rows } = await setUpWard(server);
   const id = await prescribe({ frequency: 'tid', endsAt: at(22, '00:00') });

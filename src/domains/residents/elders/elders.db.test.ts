@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { useServer } from '#testing';
+import { cellsOf, useServer } from '#testing';
 import { addElder, deleteElder, editElder, elderByIdCard, elderByNo, elderList, revealElder } from './contract';
 
 const server = useServer('2026-05-15 09:00:00');
@@ -81,6 +81,15 @@ test('numbers are masked, and revealing them takes the permission and is logged'
     db.selectFrom('operationLog').selectAll().where('kind', '=', 'reveal').execute(),
   );
   expect(log).toMatchObject([{ createByName: '前台', content: expect.stringContaining(eldersUniqueNo) }]);
+});
+
+test('an export holds whole numbers only for those who may reveal them', async () => {
+  const { station } = await setUp();
+  const exported = async (role) => cellsOf((await station.as(role).http('GET', elderList.export.path)).rawPayload)[1];
+  const masked = await exported('carer');
+  expect(masked).toEqual(expect.arrayContaining(['110***********002X', '138****8000']));
+  expect(masked).not.toContain(ID_CARD);
+  expect(await exported('reception')).toEqual(expect.arrayContaining([ID_CARD, wang.phone]));
 });
 
 test('a masked number sent back by a form never replaces the real one', async () => {
