@@ -1,7 +1,12 @@
-import { expect, test, vi } from 'vitest';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import fastify from 'fastify';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { fileUrl, jobById, uploadFile } from '#platform/shared';
 import { useServer } from '#testing';
 import { startJob } from '../index';
+import { serveWebApp } from './web-app';
 
 const server = useServer();
 const PNG = { name: '../a.html', bytes: Buffer.from('89504e470d0a1a0a', 'hex') };
@@ -18,6 +23,21 @@ test('an upload is named by its content, and read only in its station, by header
   expect((await nurse.refusal(uploadFile, {}, { name: 'a.png', bytes: '<svg/>' })).field).toBe('file');
   expect((await nurse.refusal(uploadFile, { biz: '../up' }, PNG)).field).toBe('biz');
   expect((await nurse.send(uploadFile, {}, { ...PNG, bytes: Buffer.alloc(10 * 1024 * 1024 + 1) })).code).toBe(413);
+});
+
+test('a browser keeps the built files, and asks for the page anew, so that an upgrade reaches it', async () => {
+  const webDir = mkdtempSync(join(tmpdir(), 'yiyang-web-'));
+  onTestFinished(() => rmSync(webDir, { recursive: true }));
+  mkdirSync(join(webDir, 'assets'));
+  for (const name of ['index.html', 'assets/a.js']) writeFileSync(join(webDir, name), '1');
+  const app = fastify();
+  await serveWebApp(app, server.runtime, webDir);
+  const keeping = async (url) =>
+    (await app.inject({ url, headers: { 'accept-encoding': 'br, gzip' } })).headers['cache-control'];
+  expect([await keeping('/'), await keeping('/assets/a.js')]).toEqual([
+    'no-cache',
+    'public, max-age=31536000, immutable',
+  ]);
 });
 
 test('an unexpected failure is HTTP 200 with code 500 and a request id, and is logged', async () => {

@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
 import type { Runtime } from '../runtime';
@@ -21,6 +22,10 @@ export async function serveWebApp(app: FastifyInstance, runtime: Runtime, webDir
     const wantsPage = request.url === '/' || request.headers.accept?.includes('text/html');
     if (!webDir || request.method !== 'GET' || !wantsPage) throw notFound();
     void reply.header('content-security-policy', await pagePolicy(runtime));
-    return reply.sendFile('index.html', webDir, { immutable: false, maxAge: 0 });
+    // Not `sendFile`: when it finds no compressed copy it forgets its options, and the page is kept for a year.
+    return reply
+      .type('text/html; charset=utf-8')
+      .header('cache-control', 'no-cache')
+      .send(await readFile(`${webDir}/index.html`));
   });
 }
