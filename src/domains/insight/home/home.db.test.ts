@@ -142,6 +142,16 @@ describe.each(MOMENTS)('the demo station at %s', (now) => {
     expect((await users.cashier.call(receiptList, { createTime_begin: now.replace(/00$/, '01') })).total).toBe(0);
   });
 
+  test.runIf(process.env.ALL_TESTS)('has a data log in which no kind of record shows an id or JSON', async () => {
+    const ask = async (path, query) => (await users.director.http('GET', `/sys/dataLog/${path}`, query)).json().result;
+    const raw = [];
+    for (const { value: dataTable } of await ask('tables')) {
+      for (const { summary } of (await ask('list', { dataTable, pageSize: 2 })).records)
+        if (/[\da-f]{20}|\{"/.test(summary)) raw.push([dataTable, summary]);
+    }
+    expect(raw).toEqual([]);
+  });
+
   async function expectListed(user, figures) {
     for (const { link, value } of figures) {
       const [path, query] = link.split('?');

@@ -34,6 +34,7 @@ test('the data log names what a row points at, even once that is deleted, and wo
   const station = await server.newStation();
   const director = station.as('director');
   const latest = async (dataTable) => (await director.call(dataLogList, { dataTable })).records[0].summary;
+  expect(await latest('roleMember')).toMatch(/^[\p{Script=Han}：；]+$/u);
   const eldersUniqueNo = await station.elder('王秀兰');
   await director.call(savePlan, { eldersUniqueNo, serving: 'home', address: '虚构路 1 号', diet: 'diabetic' });
   expect(await latest('dietPlan')).toContain(`长者：王秀兰（${eldersUniqueNo}）`);

@@ -46,7 +46,9 @@ async function namesOfRows(work: Work, ids: string[]): Promise<[string, string][
 export async function namesIn(work: Work, snapshots: string[]): Promise<Map<string, string>> {
   const ids = [...new Set(snapshots.flatMap((json) => json.match(ROW_ID) ?? []))].slice(0, MOST_NAMED);
   const names = new Map(await namesOfRows(work, ids));
-  const numbered = registryOf(work).references.filter(({ key }) => key !== 'id');
+  const numbered = registryOf(work).references.filter(
+    ({ table, key }) => key !== 'id' && registryOf(work).table(table).options,
+  );
   const rows = snapshots.map((json) => JSON.parse(json) as Logged);
   for (const reference of new Map(numbered.map((each) => [each.key, each])).values()) {
     const numbers = [...new Set(rows.map((row) => row[reference.key]))].filter((value) => typeof value === 'string');
