@@ -1,4 +1,4 @@
-import type { Guard } from './permission';
+import type { Guard, RoleCode } from './permission';
 
 export const HOME_PATH = '/dashboard/analysis';
 
@@ -12,6 +12,8 @@ export interface Screen {
   /** The key under which the domain's browser manifest holds the page. */
   component: string;
   permission: Exclude<Guard, 'public'>;
+  /** Built-in roles that hold the permission for another screen, and have no use for this one. */
+  notFor?: readonly RoleCode[];
   /** Reached by links, not from the menu. */
   hidden?: boolean;
 }

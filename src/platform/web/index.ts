@@ -7,6 +7,7 @@ export { useCall } from './api/use-call';
 export { useJob } from './api/use-job';
 export { Chart } from './charts/Chart';
 export type { ChartOption } from './charts/Chart';
+export { AddMissing } from './forms/AddMissing';
 export { ControlledField } from './forms/ControlledField';
 export { DateInput } from './forms/DateInput';
 export { FieldInput, referencePickers } from './forms/FieldInput';

@@ -42,7 +42,7 @@ function guardedBy({ action, roles, adminOnly }: Permission): Pick<MenuNode, 'pe
   return { perms: action, roles, access: adminOnly ? 'admin' : 'granted' };
 }
 
-function screenNode({ path, title, group, order, component, permission, hidden = false }: Screen): MenuNode {
+function screenNode({ path, title, group, order, component, permission, notFor, hidden = false }: Screen): MenuNode {
   const folder = MENU_GROUPS.find((candidate) => candidate.title === group);
   if (group && !folder) throw new Error(`${path} names the menu group ${group}, which does not exist`);
   const node: MenuNode = {
@@ -59,7 +59,13 @@ function screenNode({ path, title, group, order, component, permission, hidden =
     access: 'everyone',
   };
   if (permission === 'signedIn') return node;
-  return { ...node, ...guardedBy(permission), description: permission.title, ...(hidden && { access: 'follows' }) };
+  const roles = permission.roles.filter((role) => !notFor?.includes(role));
+  return {
+    ...node,
+    ...guardedBy({ ...permission, roles }),
+    description: permission.title,
+    ...(hidden && { access: 'follows' }),
+  };
 }
 
 function declare(registry: Registry): MenuNode[] {
