@@ -15,6 +15,7 @@ import { editElders } from '../elders/contract';
 import { nameCell, WHO } from '../elders/elder-parts';
 import { ElderField } from '../elders/ElderField';
 import { addFamily, callFirst, deleteFamily, editFamily, familyList } from './contract';
+import { Spouse } from './Spouse';
 
 function FamilyActions({
   row: { id, name, eldersName, callOrder, elderCount },
@@ -56,9 +57,12 @@ export default function FamilyList({ eldersUniqueNo }: { eldersUniqueNo?: string
       cells={nameCell('kinship')}
       rowActions={useCan()(editElders) ? (row) => <FamilyActions row={row} /> : undefined}
       actions={
-        <ActionButton type="primary" needs={addFamily} opens={form}>
-          添加家属
-        </ActionButton>
+        <>
+          <ActionButton type="primary" needs={addFamily} opens={form}>
+            添加家属
+          </ActionButton>
+          {eldersUniqueNo && <Spouse eldersUniqueNo={eldersUniqueNo} />}
+        </>
       }
     />
   );

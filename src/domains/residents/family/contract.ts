@@ -69,3 +69,27 @@ export const deleteFamily = call.delete(`${BASE}/delete`, {
   fields: { id },
   result: z.null(),
 });
+
+export const spouseOf = call.get(`${BASE}/spouse`, {
+  title: '同在本院的配偶',
+  permission: viewElders,
+  fields: { eldersUniqueNo: elderNo },
+  result: z.object({ eldersUniqueNo: z.string(), eldersName: z.string() }).nullable(),
+});
+
+export const addCouple = call.post(`${BASE}/couple`, {
+  title: '登记夫妻',
+  permission: editElders,
+  fields: {
+    eldersUniqueNo: elderNo,
+    spouseNo: elderNo.with({ label: '配偶', hint: '夫妻可以同住一间房，一起交费，合打对账单' }),
+  },
+  result: z.null(),
+});
+
+export const dropCouple = call.post(`${BASE}/uncouple`, {
+  title: '取消夫妻登记',
+  permission: editElders,
+  fields: { eldersUniqueNo: elderNo },
+  result: z.null(),
+});

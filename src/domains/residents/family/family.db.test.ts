@@ -1,7 +1,16 @@
 import { expect, test } from 'vitest';
 import { useServer } from '#testing';
 import { addElder, deleteElder, editElder, revealElder } from '../elders/contract';
-import { addFamily, callFirst, deleteFamily, editFamily, familyList } from './contract';
+import {
+  addCouple,
+  addFamily,
+  callFirst,
+  deleteFamily,
+  dropCouple,
+  editFamily,
+  familyList,
+  spouseOf,
+} from './contract';
 
 const server = useServer();
 const son = { name: '周建军', phone: '13800001000', relation: 'son' };
@@ -67,4 +76,26 @@ test('a record made by mistake is deleted with its family', async () => {
   const { clerk, elder } = await frontDesk();
   await clerk.call(deleteElder, await elder({ contactName: son.name, phone: son.phone }));
   expect((await clerk.call(familyList)).total).toBe(0);
+});
+
+test('a couple is recorded and taken back on both records at once', async () => {
+  const { clerk, elder } = await frontDesk();
+  const her = await elder({ sex: '2' });
+  const him = await elder({ eldersName: '李长海', sex: '1' });
+  const other = await elder({ eldersName: '王德胜', sex: '1' });
+  const pair = (one, { eldersUniqueNo: spouseNo }) => ({ eldersUniqueNo: one.eldersUniqueNo, spouseNo });
+  const spouses = () =>
+    Promise.all([her, him, other].map(async (one) => (await clerk.call(spouseOf, one))?.eldersName));
+
+  expect((await clerk.refusal(addCouple, pair(her, her))).message).toContain('另一位长者');
+  expect((await clerk.refusal(addCouple, pair(him, other))).message).toContain('性别相同');
+  await clerk.call(addCouple, pair(her, him));
+  expect(await spouses()).toEqual(['李长海', '周桂芳', undefined]);
+  expect((await clerk.refusal(addCouple, pair(other, her))).message).toContain('周桂芳已登记有另一位配偶');
+
+  await clerk.call(dropCouple, him);
+  expect(await spouses()).toEqual([undefined, undefined, undefined]);
+  expect((await clerk.refusal(dropCouple, her)).message).toContain('没有登记配偶');
+  await clerk.call(addCouple, pair(other, her));
+  expect(await spouses()).toEqual(['王德胜', undefined, '周桂芳']);
 });

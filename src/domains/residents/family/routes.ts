@@ -3,7 +3,17 @@ import type { Route } from '#platform/server';
 import { who } from '../elders/elder-queries';
 import { addRelative } from './add-relative';
 import { changeRelative, moveToFront, removeRelative } from './change-relative';
-import { addFamily, callFirst, deleteFamily, editFamily, familyList } from './contract';
+import {
+  addCouple,
+  addFamily,
+  callFirst,
+  deleteFamily,
+  dropCouple,
+  editFamily,
+  familyList,
+  spouseOf,
+} from './contract';
+import { couple, findSpouse, uncouple } from './couples';
 
 export const familyRoutes: Route[] = [
   ...listRoutes(familyList, (work) =>
@@ -36,4 +46,7 @@ export const familyRoutes: Route[] = [
   route(editFamily, changeRelative),
   route(callFirst, moveToFront),
   route(deleteFamily, removeRelative),
+  route(spouseOf, findSpouse),
+  route(addCouple, couple),
+  route(dropCouple, uncouple),
 ];
