@@ -42,7 +42,7 @@ test('an admission ends in a signed contract and the printed notices, with nothi
       /周桂芳，女，1949年12月31日出生，证件号 11010519491231002X.*合计每月 5,400.00 元.*押金 5,000.00 元/,
     );
     await keepPrint(page, 'contract');
-    await button(page, '上传签好的合同').click();
+    await button(page, '登记签署').click();
     await dialog(page)
       .locator('input[type=file]')
       .setInputFiles({ name: '合同.pdf', mimeType: 'application/pdf', buffer: Buffer.from('%PDF-1.4') });

@@ -41,8 +41,8 @@ export const journeys: Domain = {
   screens: Object.values(screens),
   setUpStation: addStarterTemplates,
   extensions: [
-    demoSteps.fill(journeysDemo),
     demoSteps.fill(contractsDemo),
+    demoSteps.fill(journeysDemo),
     demoSteps.fill(handoverDemo),
     ...standardSections,
   ],

@@ -1,1 +1,1 @@
-export { contractRows } from './contracts/contract-rows';
+export { contractRows, uncontractedRows } from './contracts/contract-rows';

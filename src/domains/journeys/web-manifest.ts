@@ -1,7 +1,7 @@
 import { SwapOutlined } from '@ant-design/icons';
 import { lazy } from 'react';
 import { recordTabs } from '#domains/residents/web';
-import { asPage, pagesFor, phoneShortcuts } from '#platform/web';
+import { pagesFor, phoneShortcuts } from '#platform/web';
 import type { WebDomain } from '#platform/web';
 import { manageContracts } from './contracts/contract';
 import { screens } from './screens';
@@ -13,7 +13,7 @@ export const journeys: WebDomain = {
     admission: () => import('./admission/AdmissionPage'),
     changes: () => import('./changes/ChangesPage'),
     discharge: () => import('./discharge/DischargePage'),
-    contracts: () => import('./contracts/ContractList').then(asPage),
+    contracts: () => import('./contracts/ContractsPage'),
     templates: () => import('./documents/TemplatesPage'),
     handover: () => import('./handover/HandoverPage'),
     bedMap: () => import('./bed-map/BedMapPage'),

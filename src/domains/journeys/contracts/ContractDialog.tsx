@@ -16,8 +16,8 @@ function SignedCopy({ contract: { id, state, signedOn, signedFile } }: { contrac
         </Button>
       )}
       {state !== 'void' && (
-        <ActionButton type={signedFile ? 'default' : 'primary'} opens={attach}>
-          {signedFile ? '重新上传' : '上传签好的合同'}
+        <ActionButton type={signedOn ? 'default' : 'primary'} opens={attach}>
+          {signedOn ? (signedFile ? '重新上传' : '补传扫描件') : '登记签署'}
         </ActionButton>
       )}
     </>

@@ -1,9 +1,22 @@
 // oxlint-disable typescript/explicit-function-return-type -- a query builder's type is its column list
 import { who } from '#domains/residents/server';
 import type { Work } from '#platform/server';
-import { addDays } from '#platform/shared';
+import { addDays, FOREVER } from '#platform/shared';
 import { RENEWAL_DAYS } from './contract';
 import type { CareContract, ContractState } from './contract';
+
+/** Stays that go on with no contract, signed or not. A trial needs none yet. */
+export function uncontractedRows(work: Work) {
+  const standing = work.db.selectFrom('careContract').select('stayId').where('voidReason', 'is', null);
+  return work.db
+    .selectFrom('stay')
+    .innerJoin(who(work), 'who.eldersUniqueNo', 'stay.eldersUniqueNo')
+    .selectAll('who')
+    .select(['stay.id', 'checkInDate'])
+    .where('checkOutDate', 'is', null)
+    .where((eb) => eb('trialUntil', 'is', null).or('trialUntil', '<', FOREVER))
+    .where('stay.id', 'not in', standing);
+}
 
 /** A contract's state follows from its dates, its successor and the stay, so no job has to expire it. */
 export function contractRows(work: Work) {

@@ -20,7 +20,7 @@ export type ContractState = keyof typeof STATES;
 
 const id = field.id('careContract', '合同');
 const signer = field.text('签约人', { max: 30, search: true });
-const signedFile = field.file('签好的合同（照片或 PDF）');
+const signedFile = field.file('签好的合同（照片或 PDF）').with({ hint: '原件已存档的，可以以后再传' }).optional();
 
 const columns = {
   contractNo: field.integer('合同号', { max: 1_000_000_000 }),
@@ -33,7 +33,7 @@ const columns = {
   endDate: field.day('结束日期', { filter: true }),
   signer,
   signedOn: field.day('签署日期').optional(),
-  signedFile: signedFile.with({ show: 'internal' }).optional(),
+  signedFile: signedFile.with({ show: 'internal' }),
   voidReason: field.text('作废原因', { show: 'optional' }).optional(),
   createByName: field.text('经办人', { show: 'optional' }),
 };
@@ -43,6 +43,13 @@ export const contractList = listCall(BASE, {
   permission: manageContracts,
   columns,
   sort: { column: 'contractNo', order: 'desc' },
+});
+
+export const uncontractedList = listCall(`${BASE}/missing`, {
+  title: '还没有合同的长者',
+  permission: manageContracts,
+  columns: { ...whoColumns, checkInDate: field.day('入住日期') },
+  sort: { column: 'checkInDate', order: 'desc' },
 });
 
 const whole = rowSchema({ id, ...columns, title: field.text('标题'), body: field.longText('正文', { max: 100_000 }) });

@@ -4,7 +4,15 @@ import { uploadFile } from '#platform/shared';
 import { useServer } from '#testing';
 import { changeStay } from '../changes/contract';
 import { addTemplate, editTemplate, fillDocument, templateNames } from '../documents/contract';
-import { addContract, contractById, contractList, nextContract, signContract, voidContract } from './contract';
+import {
+  addContract,
+  contractById,
+  contractList,
+  nextContract,
+  signContract,
+  uncontractedList,
+  voidContract,
+} from './contract';
 
 const server = useServer();
 
@@ -92,4 +100,19 @@ test('a template may use only its own merge fields, and a notice never holds pri
   const carer = station.as('carer');
   expect((await carer.refusal(fillDocument, { ...elder, templateId: template.id })).field).toBe('templateId');
   expect((await carer.call(fillDocument, { ...elder, templateId: notice.id })).body).toContain('护理等级：介助');
+});
+
+test('a resident is listed until a contract is made, and its scan may follow the signature', async () => {
+  const { director, terms, sign } = await newResident();
+  const missing = async () => (await director.call(uncontractedList)).records.map(({ eldersName }) => eldersName);
+  expect(await missing()).toEqual(['王秀兰']);
+  const { id } = await director.call(addContract, await terms());
+  expect(await missing()).toEqual([]);
+
+  const signature = { id, signedOn: '2026-02-20' };
+  expect(await director.call(signContract, signature)).toMatchObject({ state: 'active', signedFile: null });
+  const { signedFile } = await sign({ id });
+  expect(await director.call(signContract, signature)).toMatchObject({ signedFile });
+  await director.call(voidContract, { id, reason: '签错了人' });
+  expect(await missing()).toEqual(['王秀兰']);
 });

@@ -1,9 +1,17 @@
 import { listRoutes, route } from '#platform/server';
 import type { Patch, Route, Work } from '#platform/server';
 import { Refusal } from '#platform/shared';
-import { addContract, contractById, contractList, nextContract, signContract, voidContract } from './contract';
+import {
+  addContract,
+  contractById,
+  contractList,
+  nextContract,
+  signContract,
+  uncontractedList,
+  voidContract,
+} from './contract';
 import type { CareContract } from './contract';
-import { contractRows, viewContract } from './contract-rows';
+import { contractRows, uncontractedRows, viewContract } from './contract-rows';
 import { makeContract, suggestContract } from './make-contract';
 
 async function amend(work: Work, id: string, patch: Patch<'careContract'>): Promise<CareContract> {
@@ -15,11 +23,13 @@ async function amend(work: Work, id: string, patch: Patch<'careContract'>): Prom
 
 export const contractRoutes: Route[] = [
   ...listRoutes(contractList, contractRows),
+  ...listRoutes(uncontractedList, uncontractedRows),
   route(contractById, (work, { id }) => viewContract(work, id)),
   route(nextContract, suggestContract),
   route(addContract, async (work, input) => viewContract(work, (await makeContract(work, input)).id)),
   route(signContract, async (work, { id, signedOn, signedFile }) => {
     if (signedOn > work.today) throw new Refusal('签署日期不能晚于今天', 'signedOn');
+    if (!signedFile) return amend(work, id, { signedOn });
     const stored = await work.db
       .selectFrom('storedFile')
       .select('id')
