@@ -1,3 +1,4 @@
+import { weightListeners } from '#domains/medical/server';
 import { healthSignals } from '#domains/residents/server';
 import { demoSteps } from '#domains/system/server';
 import type { Domain } from '#platform/server';
@@ -6,6 +7,7 @@ import { vitalsDemo } from './demo';
 import { vitalsImportRoutes } from './imports/routes';
 import { limitRoutes } from './limits/routes';
 import { createVitals } from './migrations/0008-vitals';
+import { followExaminedWeight } from './readings/examined-weight';
 import { readingRoutes } from './readings/routes';
 import { screens } from './screens';
 import { tables } from './tables';
@@ -20,6 +22,7 @@ export const vitals: Domain = {
   screens: Object.values(screens),
   extensions: [
     demoSteps.fill(vitalsDemo),
+    weightListeners.fill(followExaminedWeight),
     ...[earlyWarningSignals, repeatedAbnormalSignals, weightLossSignals].map((signals) => healthSignals.fill(signals)),
   ],
 };

@@ -1,5 +1,6 @@
 import { beforeEach, expect, test } from 'vitest';
 import { alarmList } from '#domains/alarms/shared';
+import { addExamination, deleteExamination, editExamination } from '#domains/medical/shared';
 import { addMinutes } from '#platform/shared';
 import { csvFile, useServer } from '#testing';
 import { vitalSeries } from './charts/contract';
@@ -145,7 +146,7 @@ test('the watchlist ranks who is getting worse and says why, until the same thin
     {
       eldersUniqueNo,
       points: 4,
-      reasons: [expect.stringMatching(/至少 3 分.*呼吸 23（2 分）、脉搏 96（1 分）.*上次 0 分/)],
+      reasons: [expect.stringMatching(/至少 3 分.*呼吸 23（2 分）、心率 96（1 分）.*上次 0 分/)],
     },
     { ...thin, points: 3, reasons: ['体重 31 天内从 60 降到 57 kg（5.0%）'] },
   ]);
@@ -187,4 +188,16 @@ test.each([
   expect((await nurse.call(vitalsImport.run, {}, file)).rows).toMatchObject([
     { status: 'refused', message: expect.stringMatching(message) },
   ]);
+});
+
+test('an examination’s weight is a reading, and follows a correction', async () => {
+  const reasons = async () => (await nurse.call(watchlist)).flatMap((elder) => elder.reasons).join();
+  const { id } = await doctor.call(addExamination, { eldersUniqueNo, examinedOn: '2026-04-25', weightKg: '60' });
+  await levelOf('weight', { value: 55 });
+  expect(await reasons()).toContain('从 60 降到 55');
+
+  await doctor.call(editExamination, { id, weightKg: '59' });
+  expect(await reasons()).toContain('从 59 降到 55');
+  await doctor.call(deleteExamination, { id });
+  expect(await reasons()).toBe('');
 });

@@ -2,14 +2,15 @@ import { Form } from 'antd';
 import { useEffect } from 'react';
 import type { ReactNode } from 'react';
 import { ElderField } from '#domains/residents/web';
-import { FieldItems, FormDialog, ListItems, serverToday, useCall, useFormValues } from '#platform/web';
+import { AddMissing, FieldItems, FormDialog, ListItems, serverToday, useCall, useFormValues } from '#platform/web';
+import { diseases } from '../diseases/contract';
 import { addExamination, examinationFields, examinationList } from './contract';
 import { useKnownFacts } from './use-known-facts';
 
 /** What is on record is shown or carried over, so that only what is new gets typed. */
 function Findings(): ReactNode {
   const form = Form.useFormInstance();
-  const { eldersUniqueNo } = useFormValues<{ eldersUniqueNo: string }>();
+  const { eldersUniqueNo, diagnoses: added } = useFormValues<{ eldersUniqueNo: string; diagnoses: unknown[] }>();
   const chosen = eldersUniqueNo ? { eldersUniqueNo } : null;
   const { diagnoses, allergies } = useKnownFacts(eldersUniqueNo);
   const history = useCall(examinationList, chosen).data?.records.find((earlier) => earlier.history)?.history;
@@ -25,6 +26,11 @@ function Findings(): ReactNode {
     <>
       {diagnoses && <p className="full quiet">已登记的诊断：{diagnoses}</p>}
       <ListItems name="diagnoses" field={addExamination.fields.diagnoses} />
+      {Boolean(added?.length) && (
+        <p className="full">
+          <AddMissing to={diseases} />
+        </p>
+      )}
       {allergies && <p className="full danger">已登记的过敏：{allergies}</p>}
       <ListItems name="allergies" field={addExamination.fields.allergies} />
     </>

@@ -1,31 +1,12 @@
-import { elderDetails } from '#domains/residents/server';
 import { listRoutes, route } from '#platform/server';
 import type { Route } from '#platform/server';
 import { addExamination, deleteExamination, editExamination, examinationList } from './contract';
-import { changeExamination, recordExamination } from './save-examination';
+import { examinationRows } from './examination-rows';
+import { changeExamination, recordExamination, removeExamination } from './save-examination';
 
 export const examinationRoutes: Route[] = [
-  ...listRoutes(examinationList, (work) =>
-    work.db
-      .selectFrom(elderDetails(work).as('who'))
-      .leftJoin('medicalAssessment as exam', 'exam.eldersUniqueNo', 'who.eldersUniqueNo')
-      .select(['who.eldersUniqueNo', 'eldersName', 'bed', 'pinyin', 'initials', 'exam.version', 'createByName'])
-      .select(['examinedOn', 'examiner', 'heightCm', 'weightKg', 'consciousness', 'vision', 'hearing'])
-      .select(['screening', 'skin', 'reportFile', 'history', 'conclusion'])
-      .select((eb) => [
-        eb.fn.coalesce('exam.id', 'who.id').as('id'),
-        eb
-          .case()
-          .when('exam.id', 'is', null)
-          .then('missing')
-          .else('done')
-          .end()
-          .$castTo<'missing' | 'done'>()
-          .as('state'),
-      ])
-      .where((eb) => eb('exam.id', 'is not', null).or('who.state', 'in', ['present', 'away', 'expected'])),
-  ),
+  ...listRoutes(examinationList, examinationRows),
   route(addExamination, recordExamination),
   route(editExamination, changeExamination),
-  route(deleteExamination, (work, { id }) => work.remove('medicalAssessment', id)),
+  route(deleteExamination, removeExamination),
 ];

@@ -6,6 +6,7 @@ import { checkInLifetime } from '../check-day';
 import { recordDiagnosis } from '../diagnoses/save-diagnosis';
 import type { addExamination, editExamination } from './contract';
 import { examinationsOf } from './examinations-of';
+import { tellWeight } from './weight-listeners';
 
 async function checkDay(work: Work, elder: Row<'elder'>, day: string, ownId?: string): Promise<void> {
   checkInLifetime(work, elder, day, 'examinedOn');
@@ -28,7 +29,9 @@ export async function recordExamination(
     );
   for (const [index, allergy] of allergies.entries())
     await refusingAt(`allergies.${index}`, () => recordAllergy(work, { eldersUniqueNo, ...allergy }));
-  return { id: (await work.insert('medicalAssessment', examination)).id };
+  const saved = await work.insert('medicalAssessment', examination);
+  await tellWeight(work, null, saved);
+  return { id: saved.id };
 }
 
 export async function changeExamination(
@@ -37,6 +40,14 @@ export async function changeExamination(
 ): Promise<{ id: string }> {
   const elder = await lockElder(work, (await work.get('medicalAssessment', id)).eldersUniqueNo);
   if (changes.examinedOn) await checkDay(work, elder, changes.examinedOn, id);
+  const before = await work.get('medicalAssessment', id);
   await work.update('medicalAssessment', id, changes, version);
+  await tellWeight(work, before, await work.get('medicalAssessment', id));
   return { id };
+}
+
+export async function removeExamination(work: Work, { id }: { id: string }): Promise<void> {
+  await lockElder(work, (await work.get('medicalAssessment', id)).eldersUniqueNo);
+  await tellWeight(work, await work.get('medicalAssessment', id), null);
+  await work.remove('medicalAssessment', id);
 }
