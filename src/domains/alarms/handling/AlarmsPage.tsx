@@ -1,5 +1,6 @@
 import { Tabs } from 'antd';
 import type { ReactNode } from 'react';
+import { useSearchParams } from 'react-router';
 import { formatMoment } from '#platform/shared';
 import { ActionButton, FormDialog, Loaded, useCall, useCan } from '#platform/web';
 import { reviewIncidents } from '../incidents/contract';
@@ -37,6 +38,7 @@ const TABS = [
 
 export default function AlarmsPage(): ReactNode {
   const reviews = useCan()(reviewIncidents);
+  const [search] = useSearchParams();
   return (
     <>
       <section className="panel">
@@ -58,7 +60,9 @@ export default function AlarmsPage(): ReactNode {
         </Loaded>
       </section>
       <ListeningPanel />
-      <section className="panel">{reviews ? <Tabs items={TABS} /> : <AlarmList />}</section>
+      <section className="panel">
+        {reviews ? <Tabs items={TABS} defaultActiveKey={search.get('tab') ?? undefined} /> : <AlarmList />}
+      </section>
     </>
   );
 }

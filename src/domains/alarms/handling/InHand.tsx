@@ -1,16 +1,14 @@
 import type { ReactNode } from 'react';
 import { useLocation } from 'react-router';
-import { currentAuthor } from '#platform/web';
 import { screens } from '../screens';
 import { AlarmAction } from './AlarmAction';
 import { headline } from './contract';
 import type { Alarm } from './contract';
 
 /** Whoever takes an urgent alarm still needs its bed on the way there, and must write what came of it. */
-export function InHand({ unresolved }: { unresolved: readonly Alarm[] }): ReactNode {
+export function InHand({ unresolved }: { unresolved: readonly (Alarm & { mine: boolean })[] }): ReactNode {
   const { pathname } = useLocation();
-  const me = currentAuthor()?.realname;
-  const mine = unresolved.filter(({ level, takenByName }) => level === 'urgent' && takenByName === me);
+  const mine = unresolved.filter((alarm) => alarm.mine && alarm.level === 'urgent');
   const newest = mine.at(-1);
   if (!newest || pathname === screens.alarms.path) return null;
   return (

@@ -30,13 +30,13 @@ export const listUnresolved = (work: Work): Promise<Alarm[]> => unresolvedRows(w
 
 /** An alarm whose audience has no screen that can sound is everyone's. */
 export async function unresolvedForScreen(work: Work): Promise<ResultOf<typeof unresolvedAlarms>> {
-  const alarms = await unresolvedRows(work).select(['audience', 'aloud', 'round']).execute();
+  const alarms = await unresolvedRows(work).select(['audience', 'aloud', 'round', 'takenBy']).execute();
   const screens = alarms.some(({ audience }) => audience) ? await listeningScreens(work) : [];
   const listening = new Set(screens.map(({ userId }) => userId));
-  return alarms.map(({ audience, aloud, ...alarm }) => {
+  return alarms.map(({ audience, aloud, takenBy, ...alarm }) => {
     const told = splitCsv(audience);
     const forMe = told.includes(work.actor.userId ?? '') || !told.some((userId) => listening.has(userId));
-    return { ...alarm, forMe, aloud: aloud === 1 };
+    return { ...alarm, forMe, mine: takenBy === work.actor.username, aloud: aloud === 1 };
   });
 }
 

@@ -53,3 +53,11 @@ test('unresolved alarms come open before taken and urgent before mild, with or w
   await carer.call(reportIncident, { title: '冒烟', detail: '厨房' });
   expect((await carer.call(unresolvedAlarms)).map((alarm) => alarm.title)).toEqual(['冒烟', '漏水', '跌倒']);
 });
+
+test('an alarm in hand is its taker’s alone, and a report needs no more than a title', async () => {
+  const { nurse, carer, id } = await setUp();
+  await carer.call(takeAlarm, { id });
+  expect(await carer.call(unresolvedAlarms)).toMatchObject([{ mine: true }]);
+  expect(await nurse.call(unresolvedAlarms)).toMatchObject([{ mine: false }]);
+  expect(await carer.call(reportIncident, { title: '噎食' })).toMatchObject({ level: 'urgent', detail: '护理员上报' });
+});

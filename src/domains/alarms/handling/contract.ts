@@ -3,7 +3,12 @@ import { elderNo, whoColumns } from '#domains/residents/shared';
 import { call, field, listCall, permission, rowSchema } from '#platform/shared';
 import type { RowOf } from '#platform/shared';
 
-export const handleAlarms = permission('alarm:handle', '接收和处理异常事件', ['nurse', 'carer', 'dispatcher']);
+export const handleAlarms = permission('alarm:handle', '接收和处理异常事件', [
+  'doctor',
+  'nurse',
+  'carer',
+  'dispatcher',
+]);
 
 /** Pushed whenever an alarm is raised or moves on. */
 export const ALARM_PUSH = 'alarm';
@@ -24,7 +29,7 @@ export const ALARM_KINDS = {
   device: '设备异常',
   vital: '体征异常',
   dose: '给药超时',
-  call: '老人呼叫',
+  call: '长者呼叫',
   nurse: '呼叫护士',
   round: '查房异常',
   visit: '上门服务',
@@ -53,7 +58,7 @@ export const alarmColumns = {
   repeatCount: field.integer('重复次数', { show: 'optional' }),
   lastRaisedAt: field.moment('最近一次', { show: 'optional' }),
   takenByName: field.text('接手人').optional(),
-  responseSeconds: field.integer('接手用时（秒）', { max: 1e9 }).optional(),
+  responseSeconds: field.integer('接手用时', { max: 1e9 }).optional(),
   reached: field.choice('通知到', REACHED, { show: 'optional' }),
   takenAt: field.moment('接手时间', { show: 'optional' }).optional(),
   resolvedByName: field.text('处理人', { show: 'optional' }).optional(),
@@ -86,7 +91,9 @@ export function headline({
 export const unresolvedAlarms = call.get('/tbAbnormal/unresolved', {
   title: '所有未处理完的异常事件，最急的在前',
   permission: handleAlarms,
-  result: z.array(z.intersection(alarm, z.object({ forMe: z.boolean(), aloud: z.boolean(), round: z.int() }))),
+  result: z.array(
+    z.intersection(alarm, z.object({ forMe: z.boolean(), mine: z.boolean(), aloud: z.boolean(), round: z.int() })),
+  ),
 });
 
 export const alarmById = call.get('/tbAbnormal/queryById', {
@@ -119,7 +126,7 @@ export const reportIncident = call.post('/tbAbnormal/add', {
     kind: field.choice('类别', ALARM_KINDS, { hint: '不选则按事件名称判断' }).optional(),
     level: level.default('urgent'),
     place: field.text('地点', { max: 30 }).optional(),
-    detail: field.longText('情况'),
+    detail: field.longText('情况', { hint: '来不及可以不写' }).optional(),
   },
   result: alarm,
 });

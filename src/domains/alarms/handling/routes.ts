@@ -36,6 +36,7 @@ export const alarmRoutes: Route[] = [
   route(reportIncident, async (work, incident) => {
     const { id } = await raiseAlarm(work, {
       ...incident,
+      detail: incident.detail ?? `${work.actor.realname}上报`,
       kind: incident.kind ?? kindNamedBy(incident.title),
       sourceKey: `report:${incident.eldersUniqueNo ?? ''}:${incident.title}`,
     });
