@@ -1,1 +1,2 @@
 export { sayOnTablet } from './tablets/say-on-tablet';
+export { callRows } from './log/routes';

@@ -1,3 +1,4 @@
+export { editEnquiries } from './enquiries/access';
 export * from './enquiries/contract';
 export * from './family/contract';
 export * from './funnel/contract';

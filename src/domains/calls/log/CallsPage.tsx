@@ -27,7 +27,7 @@ export default function CallsPage(): ReactNode {
       {!canCall() && (
         <Alert banner title="通话需要 HTTPS，这个页面是用 http 打开的。长者按下的呼叫和 SOS 仍会作为报警送到。" />
       )}
-      <section className="panel" style={{ paddingTop: 0 }}>
+      <section className="panel">
         <Tabs
           items={[
             { key: 'log', label: '记录', children: log },

@@ -47,7 +47,7 @@ export const callList = listCall(BASE, {
     ...ownerColumns,
     emergency: field.flag('紧急', { filter: true }),
     staffName: field.text('工作人员').optional(),
-    seconds: field.integer('时长（秒）').optional(),
+    seconds: field.integer('时长').optional(),
     remark: field.text('备注', { max: 200 }).optional(),
     awaitsCallBack: field.flag('待回拨', { filter: true }),
     deviceSn: deviceSn.with({ show: 'optional' }).optional(),

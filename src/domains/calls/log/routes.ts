@@ -7,7 +7,7 @@ import { noteAnswered, noteRemark, openCall } from './call-log';
 import { addCall, callList, markCalling, remarkCall } from './contract';
 
 /** An elder's unanswered call waits until any later call with that tablet gets through. */
-function callRows(work: Work) {
+export function callRows(work: Work) {
   return work.db
     .selectFrom('callLog')
     .leftJoin(who(work), 'who.eldersUniqueNo', 'callLog.eldersUniqueNo')

@@ -1,10 +1,11 @@
 import { assessmentRows, scheduleRows } from '#domains/assessments/server';
-import { assessmentScreens, SOON_DAYS } from '#domains/assessments/shared';
+import { assess, assessmentScreens, confirmGrades, SOON_DAYS } from '#domains/assessments/shared';
 import type { FigureSource } from './figure';
 
 export const assessmentFigures: FigureSource[] = [
   {
     screen: assessmentScreens.schedule,
+    for: assess,
     async load(work) {
       const rows = await scheduleRows(work).execute();
       const count = (...states: string[]): number => rows.filter(({ state }) => states.includes(state)).length;
@@ -25,6 +26,7 @@ export const assessmentFigures: FigureSource[] = [
   },
   {
     screen: assessmentScreens.ability,
+    for: confirmGrades,
     async load(work) {
       const { length } = await work.db
         .selectFrom(assessmentRows(work).where('category', '=', 'ability').as('listed'))

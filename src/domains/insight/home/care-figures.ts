@@ -1,9 +1,12 @@
-import { listUnresolved } from '#domains/alarms/server';
-import { alarmScreens } from '#domains/alarms/shared';
+import { incidentRows, listUnresolved } from '#domains/alarms/server';
+import { alarmScreens, reviewIncidents } from '#domains/alarms/shared';
+import { callRows } from '#domains/calls/server';
+import { callScreens } from '#domains/calls/shared';
 import { planRows, shiftTasks } from '#domains/care/server';
 import { careScreens } from '#domains/care/shared';
+import { whenAny } from './figure';
 import type { FigureSource } from './figure';
-import { doseFigure, orderFigure, watchFigure } from './medical-figures';
+import { doseFigure, examinationFigure, orderFigure, supplyFigure, watchFigure } from './medical-figures';
 import { vaccineFigure } from './vaccine-figure';
 
 export const alarmFigure: FigureSource = {
@@ -44,12 +47,56 @@ export const taskFigure: FigureSource = {
   },
 };
 
+const incidentFigure: FigureSource = {
+  screen: alarmScreens.alarms,
+  for: reviewIncidents,
+  async load(work) {
+    const states = ['unwritten', 'due'] as const;
+    const incidents = await work.db
+      .selectFrom(incidentRows(work).as('listed'))
+      .select('state')
+      .where('state', 'in', states)
+      .execute();
+    return whenAny({
+      title: '待办的事故报告',
+      definition: '跌倒、走失、烟雾和燃气事件里还没有写报告的，加上到了跟进日期的。',
+      value: incidents.length,
+      unit: '件',
+      note: `其中 ${incidents.filter(({ state }) => state === 'unwritten').length} 件还没有写`,
+      filter: { tab: 'incidents', state: states.join(',') },
+    });
+  },
+};
+
+const callBackFigure: FigureSource = {
+  screen: callScreens.calls,
+  async load(work) {
+    const { length } = await work.db
+      .selectFrom(callRows(work).as('listed'))
+      .select('id')
+      .where('awaitsCallBack', '=', 1)
+      .execute();
+    return whenAny({
+      title: '待回拨',
+      definition: '长者打来没有接通、之后也还没有通过话的呼叫。',
+      value: length,
+      unit: '次',
+      note: '长者打来，没有接到',
+      filter: { awaitsCallBack: '1' },
+    });
+  },
+};
+
 export const careFigures: FigureSource[] = [
   alarmFigure,
+  callBackFigure,
+  incidentFigure,
   taskFigure,
   doseFigure,
   orderFigure,
+  supplyFigure,
   watchFigure,
+  examinationFigure,
   {
     screen: careScreens.plans,
     async load(work) {

@@ -1,6 +1,7 @@
 import { beforeAll, describe, expect, inject, test } from 'vitest';
-import { alarmList } from '#domains/alarms/shared';
+import { alarmList, incidentList } from '#domains/alarms/shared';
 import { assessmentList, scheduleList } from '#domains/assessments/shared';
+import { callList } from '#domains/calls/shared';
 import { noticeList } from '#domains/families/shared';
 import { planList, recordList, tasksOfDay, tasksOfShift } from '#domains/care/shared';
 import {
@@ -15,8 +16,8 @@ import {
 import { approvalList } from '#domains/flows/shared';
 import { followUpList, visitList } from '#domains/homecare/shared';
 import { deliveryRound, kitchenCount, weekMenu } from '#domains/meals/shared';
-import { vaccinationList } from '#domains/medical/shared';
-import { doseRound, orderList } from '#domains/medication/shared';
+import { examinationList, vaccinationList } from '#domains/medical/shared';
+import { doseRound, lowSupplies, orderList } from '#domains/medication/shared';
 import {
   applicantList,
   attendanceOfDay,
@@ -45,7 +46,10 @@ const portions = (meals, isCounted = () => true) =>
 /** What each screen shows when it is opened with a figure's link. */
 const SHOWN = {
   '/flows/approvals': (user) => count(approvalList)(user, { box: 'waiting' }),
-  '/safety/alarms': count(alarmList),
+  '/safety/alarms': (user, { tab, ...filter }) => count(tab ? incidentList : alarmList)(user, filter),
+  '/safety/calls': count(callList),
+  '/assessments/medical': count(examinationList),
+  '/medication/stock': async (user) => (await user.call(lowSupplies)).length,
   '/care/today': async (user) => (await user.call(tasksOfShift)).tasks.filter((task) => !task.outcome).length,
   '/assessments/schedule': count(scheduleList),
   '/assessments/ability': (user, filter) => count(assessmentList)(user, { ...filter, category: 'ability' }),
@@ -75,8 +79,8 @@ const SHOWN = {
   '/elders/requests': count(requestList),
   '/elders/vaccines': count(vaccinationList),
   '/elders/records': count(elderList),
-  '/elders/contracts': async (user, filter) =>
-    (await user.http('GET', '/elders/contract/list', filter)).json().result.total,
+  '/elders/contracts': async (user, { tab, ...filter }) =>
+    (await user.http('GET', `/elders/contract/${tab ? 'missing/' : ''}list`, filter)).json().result.total,
   '/elders/check-out': count(settlementList),
   '/elders/check-in': async (user) => (await user.http('GET', '/elders/admission/drafts')).json().result.length,
   '/finance/accounts': sum(accountList, (account) => -account.balanceFen),
@@ -162,14 +166,18 @@ describe.each(MOMENTS)('the demo station at %s', (now) => {
 
   test.each([
     ['director', ['在住长者', '欠费', '需补货', '待派单', '等我审批', '待审核的应聘'], []],
-    ['doctor', ['待核对的医嘱', '健康预警', '该做未做的评估'], ['欠费']],
+    ['doctor', ['待核对的医嘱', '健康预警', '该做未做的评估', '没做医学评估'], ['欠费', '待确认护理等级']],
     ['headNurse', ['待审批的员工请假', '今天的考勤异常', '该换的员工证书'], ['待审核的应聘']],
-    ['nurse', ['未处理完的异常', '本班待做护理', '现在待给药'], ['欠费', '今天还没留样', '今天的考勤异常']],
-    ['carer', ['本班待做护理', '今天还没送的餐', '我本月的考勤异常'], ['现在待给药', '待审批的员工请假']],
+    [
+      'nurse',
+      ['未处理完的异常', '本班待做护理', '现在待给药', '快用完的药', '待回拨', '待办的事故报告'],
+      ['欠费', '该跟进的咨询', '今天还没留样', '今天的考勤异常'],
+    ],
+    ['carer', ['本班待做护理', '今天还没送的餐', '我本月的考勤异常'], ['现在待给药', '待审批的员工请假', '空床']],
     ['cook', ['今天还没送的餐', '明天备餐', '今天还没留样'], ['在住长者']],
     ['cashier', ['欠费', '今日净收款', '没有日结', '待审核的售后', '待开具的发票'], ['未处理完的异常']],
     ['storekeeper', ['需补货', '待发货'], ['在住长者', '欠费', '待审核的售后']],
-    ['reception', ['空床', '该跟进的咨询', '待办的合同'], ['健康预警']],
+    ['reception', ['空床', '该跟进的咨询', '待办的合同', '还没有合同'], ['健康预警', '该做未做的评估']],
     ['dispatcher', ['待派单', '待审核的工单'], ['欠费']],
     ['homeWorker', ['今天还要上门'], ['在住长者']],
   ])('each figure on the %s’s home page is what its link shows', async (role, found, withheld) => {

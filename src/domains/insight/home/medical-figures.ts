@@ -1,8 +1,11 @@
-import { orderRows, roundOf } from '#domains/medication/server';
-import { medicationScreens } from '#domains/medication/shared';
+import { examinationRows } from '#domains/medical/server';
+import { medicalScreens } from '#domains/medical/shared';
+import { findLow, orderRows, roundOf } from '#domains/medication/server';
+import { medicationScreens, writeOrders } from '#domains/medication/shared';
 import { rankElders } from '#domains/vitals/server';
 import { vitalScreens } from '#domains/vitals/shared';
 import { addMinutes, timeOf } from '#platform/shared';
+import { whenAny } from './figure';
 import type { FigureSource } from './figure';
 
 export const doseFigure: FigureSource = {
@@ -55,6 +58,38 @@ export const orderFigure: FigureSource = {
         needsAction: orders.length > 0,
       },
     ];
+  },
+};
+
+export const supplyFigure: FigureSource = {
+  screen: medicationScreens.stock,
+  async load(work) {
+    const low = await findLow(work);
+    const soonest = low[0]?.daysLeft;
+    return whenAny({
+      title: '快用完的药',
+      definition: '按医嘱算，余量撑不到“用药规则”所定天数的药。每位长者的自带药分开算。',
+      value: low.length,
+      unit: '种',
+      note: soonest ? `最早 ${soonest} 天后断药` : '有的今天就不够',
+      filter: { tab: 'low' },
+    });
+  },
+};
+
+export const examinationFigure: FigureSource = {
+  screen: medicalScreens.medical,
+  for: writeOrders,
+  async load(work) {
+    const { length } = await examinationRows(work).where('exam.id', 'is', null).execute();
+    return whenAny({
+      title: '没做医学评估',
+      definition: '在住或即将入住、还没有登记过体检和病史的长者。',
+      value: length,
+      unit: '人',
+      note: '诊断和过敏在这里一起登记',
+      filter: { state: 'missing' },
+    });
   },
 };
 

@@ -1,10 +1,11 @@
 import { enquiryRows, trialRows } from '#domains/reception/server';
-import { receptionScreens } from '#domains/reception/shared';
+import { editEnquiries, receptionScreens } from '#domains/reception/shared';
 import type { FigureSource } from './figure';
 
 export const receptionFigures: FigureSource[] = [
   {
     screen: receptionScreens.enquiries,
+    for: editEnquiries,
     async load(work) {
       const dated = await enquiryRows(work).where('nextFollowOn', '<=', work.today).execute();
       const due = dated.filter((enquiry) => enquiry.due);

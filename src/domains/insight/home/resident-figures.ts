@@ -1,8 +1,9 @@
-import { contractRows } from '#domains/journeys/server';
+import { contractRows, uncontractedRows } from '#domains/journeys/server';
 import { journeyScreens } from '#domains/journeys/shared';
 import { elderDetails, leaveRows, mapBeds } from '#domains/residents/server';
 import { residentScreens } from '#domains/residents/shared';
 import { firstDayOf, monthOf } from '#platform/shared';
+import { whenAny } from './figure';
 import type { FigureSource } from './figure';
 import { requestFigure } from './request-figure';
 
@@ -75,9 +76,9 @@ export const newcomerFigure: FigureSource = {
 };
 
 export const residentFigures: FigureSource[] = [
-  bedFigures,
+  { ...bedFigures, for: residentScreens.leaves.permission },
   awayFigure,
-  newcomerFigure,
+  { ...newcomerFigure, for: residentScreens.leaves.permission },
   {
     screen: journeyScreens.discharge,
     async load(work) {
@@ -119,6 +120,20 @@ export const residentFigures: FigureSource[] = [
           needsAction: contracts.length > 0,
         },
       ];
+    },
+  },
+  {
+    screen: journeyScreens.contracts,
+    async load(work) {
+      const { length } = await uncontractedRows(work).execute();
+      return whenAny({
+        title: '还没有合同',
+        definition: '正式入住、还没有生成合同的长者。试住的不计。',
+        value: length,
+        unit: '人',
+        note: '以前在纸上签的也请补登',
+        filter: { tab: '还没有合同' },
+      });
     },
   },
   {

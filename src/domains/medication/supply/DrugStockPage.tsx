@@ -1,6 +1,7 @@
 import { Empty, Table, Tabs, Tag } from 'antd';
 import type { TableColumnsType } from 'antd';
 import type { ReactNode } from 'react';
+import { useSearchParams } from 'react-router';
 import { formatMoment } from '#platform/shared';
 import type { ResultOf } from '#platform/shared';
 import { DataList, Loaded, RowAction, useActions, useCall } from '#platform/web';
@@ -27,7 +28,7 @@ function LowSupplies({ rows }: { rows: Low[] }): ReactNode {
   const columns: TableColumnsType<Low> = [
     { title: '谁的', dataIndex: 'owner' },
     { title: '药品', dataIndex: 'drug' },
-    { title: '可用', render: (_, { daysLeft }) => <Tag color="red">{daysLeft} 天</Tag> },
+    { title: '几天后断药', render: (_, { daysLeft }) => <Tag color="red">{daysLeft} 天</Tag> },
     { title: '余量', dataIndex: 'left' },
     { title: '上次通知家属', render: (_, { noticedAt }) => (noticedAt ? formatMoment(noticedAt) : '—') },
     { title: '操作', width: 1, render: (_, row) => actions(row) },
@@ -48,6 +49,7 @@ function LowSupplies({ rows }: { rows: Low[] }): ReactNode {
 
 export default function DrugStockPage(): ReactNode {
   const low = useCall(lowSupplies);
+  const [search] = useSearchParams();
   const items = [
     { key: 'own', label: '自带药', children: <OwnStockList /> },
     {
@@ -64,7 +66,7 @@ export default function DrugStockPage(): ReactNode {
   ];
   return (
     <section className="panel">
-      <Tabs items={items} />
+      <Tabs items={items} defaultActiveKey={search.get('tab') ?? undefined} />
     </section>
   );
 }

@@ -24,7 +24,7 @@ export const planList = listCall('/medication/plan', {
     supply: orderFields.supply.with({ filter: true }),
     leftMilli: field.balance('余量', computed),
     unit,
-    daysLeft: field.integer('可用天数', computed).optional(),
+    daysLeft: field.integer('几天后断药', computed).optional(),
     isLow: field.flag('余量不足', { ...computed, show: 'internal' }),
     frequency: orderFields.frequency.with({ show: 'internal' }),
   },
