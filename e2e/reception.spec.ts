@@ -66,7 +66,7 @@ test('a receptionist takes the call, shows the family round and reserves a bed',
   await button(dialog(page), '预留床位').click();
   await choose(page, field(dialog(page), '床位'), '同房：女');
   await save(page);
-  await expect(dialog(page)).toContainText('已留床');
+  await expect(dialog(page)).toContainText('已预留');
   [bed] = /\d-\d{3}-\d/.exec(await dialog(page).innerText());
   await keepPicture(page, 'reception-02-enquiry');
 

@@ -16,6 +16,7 @@ export const screens = {
     title: '居家评估',
     path: '/assessments/home',
     component: 'assessments/Home',
+    notFor: ['reception'],
     permission: viewAssessments,
   },
   risk: {
@@ -24,6 +25,7 @@ export const screens = {
     title: '风险评估',
     path: '/assessments/risk',
     component: 'assessments/Risk',
+    notFor: ['reception'],
     permission: viewAssessments,
   },
   schedule: {
@@ -32,6 +34,7 @@ export const screens = {
     title: '评估计划',
     path: '/assessments/schedule',
     component: 'assessments/Schedule',
+    notFor: ['reception'],
     permission: viewAssessments,
   },
   scales: {
@@ -40,6 +43,7 @@ export const screens = {
     title: '评估指标',
     path: '/assessments/scales',
     component: 'assessments/Scales',
+    notFor: ['reception', 'nurse', 'doctor'],
     permission: viewAssessments,
   },
 } satisfies Record<string, Screen>;

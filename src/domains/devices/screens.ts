@@ -7,8 +7,22 @@ const shared = { group: '设备', permission: devices.canView };
 
 export const screens = {
   register: { ...shared, order: 10, title: '设备台账', path: '/devices/register', component: 'devices/Register' },
-  sensors: { ...shared, order: 20, title: '传感器', path: '/devices/sensors', component: 'devices/Sensors' },
-  faults: { ...shared, order: 30, title: '设备异常', path: '/devices/faults', component: 'devices/Faults' },
+  sensors: {
+    ...shared,
+    order: 20,
+    title: '传感器',
+    path: '/devices/sensors',
+    component: 'devices/Sensors',
+    notFor: ['reception', 'carer'],
+  },
+  faults: {
+    ...shared,
+    order: 30,
+    title: '设备异常',
+    path: '/devices/faults',
+    component: 'devices/Faults',
+    notFor: ['reception', 'carer'],
+  },
   leases: {
     ...shared,
     order: 40,

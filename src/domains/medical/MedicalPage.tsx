@@ -12,7 +12,7 @@ const items = [
 
 export default function MedicalPage(): ReactNode {
   return (
-    <section className="panel" style={{ paddingTop: 0 }}>
+    <section className="panel">
       <Tabs items={items} />
     </section>
   );

@@ -5,7 +5,14 @@ import { viewWhereabouts } from './trails/contract';
 const shared = { group: '安全', permission: viewWhereabouts };
 
 export const screens = {
-  fences: { ...shared, order: 50, title: '电子围栏', path: '/safety/fences', component: 'whereabouts/Fences' },
+  fences: {
+    ...shared,
+    order: 50,
+    title: '电子围栏',
+    path: '/safety/fences',
+    component: 'whereabouts/Fences',
+    notFor: ['reception', 'carer'],
+  },
   gates: { ...shared, order: 52, title: '出入记录', path: '/safety/passages', component: 'whereabouts/Gates' },
   tags: {
     ...shared,

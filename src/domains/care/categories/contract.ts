@@ -5,7 +5,7 @@ const BASE = '/nursing/category';
 export const categories = catalogue(BASE, {
   title: '项目分类',
   table: 'careCategory',
-  editors: ['nurse'],
+  editors: ['headNurse'],
   fields: {
     name: field.text('名称', { max: 20, search: true, aliases: ['分类', '分类名称'] }),
     // Fixed, so the tree can never become a loop.

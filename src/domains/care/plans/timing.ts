@@ -16,7 +16,7 @@ export function timesOf({ times, everyHours }: Timing): string[] {
 }
 
 export function describeTiming({ times, weekdays, everyHours }: Timing): string {
-  const days = choiceText(itemFields.weekdays.spec, weekdays) ?? '每天';
+  const days = choiceText(itemFields.weekdays.spec, weekdays)?.replaceAll(',', '、') ?? '每天';
   return `${days} ${everyHours ? `${times} 起每 ${everyHours} 小时` : times.replaceAll(',', '、')}`;
 }
 

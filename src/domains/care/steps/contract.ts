@@ -5,7 +5,7 @@ export const steps = catalogue('/nursing/projectAction', {
   title: '护理动作',
   table: 'careStep',
   identity: ['projectId', 'name'],
-  editors: ['nurse'],
+  editors: ['headNurse'],
   fields: {
     projectId: field.reference('护理项目', projects.reference, { filter: true }),
     sortNo: field.integer('第几步', { min: 1, max: 99, aliases: ['顺序', '步骤'] }),

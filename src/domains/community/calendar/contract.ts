@@ -7,7 +7,7 @@ const BASE = '/meeting/address';
 const standard = catalogue(BASE, {
   title: '活动场地',
   table: 'venue',
-  viewers: ['nurse'],
+  viewers: ['headNurse'],
   editors: ['reception'],
   fields: {
     name: field.text('名称', { max: 30, search: true }),

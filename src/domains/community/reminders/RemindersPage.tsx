@@ -61,7 +61,7 @@ export default function RemindersPage(): ReactNode {
       cells={{
         ...nameCell(),
         repeat: ({ repeat, weekdays }) =>
-          repeat === 'weekly' ? choiceText(fields.weekdays.spec, weekdays)?.replaceAll(',', '、') : undefined,
+          repeat === 'weekly' ? `每${choiceText(fields.weekdays.spec, weekdays)?.replaceAll(',', '、')}` : undefined,
         nextAt: ({ nextAt, paused }) => (nextAt ? undefined : <Tag>{paused ? '已暂停' : '已结束'}</Tag>),
       }}
       actions={

@@ -9,7 +9,7 @@ export const manageLeases = permission('deviceLease:manage', '办理设备租赁
 const RENT_UNITS = { month: '每月', day: '每天' };
 export type RentUnit = keyof typeof RENT_UNITS;
 
-const LEASE_STATES = { out: '租借中', overdue: '到期未还', left: '已退住未还', returned: '已归还' };
+const LEASE_STATES = { out: '租赁中', overdue: '到期未还', left: '已退住未还', returned: '已归还' };
 export type LeaseState = keyof typeof LEASE_STATES;
 
 const spareReference = { table: 'device', key: 'id', optionsPath: '/device/lease/spares' };
@@ -31,7 +31,7 @@ export const leaseList = listCall('/device/lease', {
     ...whoColumns,
     name: deviceColumns.name.with({ label: '设备' }),
     sn: deviceColumns.sn.with({ show: 'optional' }),
-    state: field.choice('状态', LEASE_STATES, { filter: true, tones: { out: 'blue', overdue: 'red', left: 'red' } }),
+    state: field.choice('状态', LEASE_STATES, { filter: true, tones: { out: 'purple', overdue: 'red', left: 'red' } }),
     ...terms,
     chargedFen: field.money('已计租金'),
     returnedOn: field.day('归还日').optional(),
@@ -43,7 +43,7 @@ export const leaseList = listCall('/device/lease', {
 });
 
 export const spareOptions = call.get(spareReference.optionsPath, {
-  title: '可租借的设备',
+  title: '可租赁的设备',
   permission: manageLeases,
   result: optionsSchema,
 });

@@ -39,7 +39,7 @@ test('the deposit, each month of rent and the damage reach the account once', as
   await cashier.call(lendDevice, terms);
   expect([await deposit(), await charges()]).toEqual([50_000, []]);
   expect((await cashier.refusal(lendDevice, { ...terms, requestId: 'again' })).message).toBe(
-    '「轮椅」租借中，不能租出',
+    '「轮椅」租赁中，不能租出',
   );
   expect((await station.as('nurse').refusal(unbindDevice, terms)).message).toContain('办理归还');
   await chargeAt('2026-06-01 00:10:00');

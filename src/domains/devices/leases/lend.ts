@@ -26,7 +26,7 @@ export async function lend(work: Work, input: InputOf<typeof lendDevice>): Promi
   const earlier = work.db.selectFrom('deviceLease').select('returnedOn').where('deviceId', '=', deviceId);
   const overlap = await earlier.where('returnedOn', '>', startDate).orderBy('returnedOn', 'desc').executeTakeFirst();
   if (overlap?.returnedOn)
-    throw new Refusal(`「${name}」上一次租借到 ${formatDay(overlap.returnedOn)}才归还`, 'startDate');
+    throw new Refusal(`「${name}」上一次租赁到 ${formatDay(overlap.returnedOn)}才归还`, 'startDate');
   await bind(work, deviceId, { eldersUniqueNo });
   const { id } = await work.insert('deviceLease', { ...terms, chargedUntil: startDate, chargedFen: 0 });
   if (depositFen > 0)

@@ -14,7 +14,7 @@ export async function unreturnedLeases({ db }: Work, eldersUniqueNo: string): Pr
     .where('eldersUniqueNo', '=', eldersUniqueNo)
     .where('returnedOn', 'is', null)
     .execute();
-  return open.map(({ name }) => `租借的${name}还没有归还，请先在设备租赁里办理，租金才会计入这次结算`);
+  return open.map(({ name }) => `租赁的${name}还没有归还，请先在设备租赁里办理，租金才会计入这次结算`);
 }
 
 export const leaseRoutes: Route[] = [

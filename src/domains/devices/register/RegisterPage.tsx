@@ -21,7 +21,9 @@ export default function RegisterPage(): ReactNode {
     <DataList
       live
       list={deviceList}
-      cells={nameCell()}
+      cells={{
+        eldersName: (device) => nameCell().eldersName(device) ?? (device.staffName && `${device.staffName}（员工）`),
+      }}
       actions={
         <>
           <ActionButton type="primary" needs={devices.add} opens={form}>

@@ -18,7 +18,7 @@ function openLeaseOf(work: Work, deviceId: string): Promise<Row<'deviceLease'> |
 
 export async function unbind(work: Work, deviceId: string): Promise<void> {
   const { name } = await lockDevice(work, deviceId);
-  if (await openLeaseOf(work, deviceId)) throw new Refusal(`「${name}」正在租借中，请先在设备租赁里办理归还`);
+  if (await openLeaseOf(work, deviceId)) throw new Refusal(`「${name}」正在租赁中，请先在设备租赁里办理归还`);
   const open = work.db.selectFrom('deviceBinding').select('id').where('deviceId', '=', deviceId);
   for (const { id } of await open.where('toAt', 'is', null).execute())
     await work.update('deviceBinding', id, { toAt: work.now });

@@ -40,7 +40,7 @@ const reportRepairs = permission('device:repair', '设备报修', ['nurse', 'car
 
 export const deviceId = field.reference('设备', devices.reference);
 
-export const USES = { inUse: '使用中', spare: '闲置', leased: '租借中', repair: '维修中', retired: '已报废' };
+export const USES = { inUse: '使用中', spare: '闲置', leased: '租赁中', repair: '维修中', retired: '已报废' };
 export type Use = keyof typeof USES;
 export const LINKS = { online: '在线', offline: '离线', unheard: '未上报' };
 export type Link = keyof typeof LINKS;

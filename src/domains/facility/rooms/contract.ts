@@ -7,7 +7,6 @@ export const rooms = catalogue('/platform/buildRoom', {
   title: '房间',
   table: 'room',
   identity: ['buildingId', 'name'],
-  viewers: ['reception'],
   fields: {
     buildingId: field.reference('楼栋', buildingReference, { filter: true, fixed: true }),
     name: placeName('房间号', '如 201'),

@@ -2,33 +2,18 @@ import { Alert, Button } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { CallButtons } from '#domains/calls/web';
-import { deleteElder, editElder, elderList, revealElder, SEXES } from '#domains/residents/shared';
+import { deleteElder, elderList, revealElder, SEXES } from '#domains/residents/shared';
 import type { Elder } from '#domains/residents/shared';
-import { ElderPhoto, GradeTag, PersonFields } from '#domains/residents/web';
-import {
-  ActionButton,
-  Details,
-  FieldValue,
-  FormDialog,
-  request,
-  RowAction,
-  useActions,
-  useOpenDialog,
-} from '#platform/web';
+import { ElderPhoto, GradeTag } from '#domains/residents/web';
+import { ActionButton, Details, FieldValue, request, RowAction, useActions } from '#platform/web';
 import { DocumentButtons } from '../documents/DocumentButtons';
 import { TransferSheetButton } from '../transfer-sheet/TransferSheetButton';
+import { EditElderButton } from './EditElderButton';
 import { useStayActions } from './use-stay-actions';
 
 function RecordActions({ elder: { id, eldersUniqueNo, eldersName, state } }: { elder: Elder }): ReactNode {
-  const open = useOpenDialog();
   const { confirm } = useActions();
   const actionsFor = useStayActions();
-  const edit = async (): Promise<void> =>
-    open(
-      <FormDialog call={editElder} initial={await request(revealElder, { eldersUniqueNo })}>
-        <PersonFields />
-      </FormDialog>,
-    );
   return (
     <div className="actions">
       {actionsFor(eldersUniqueNo, state).map(({ label, onClick }) => (
@@ -39,9 +24,7 @@ function RecordActions({ elder: { id, eldersUniqueNo, eldersName, state } }: { e
       <CallButtons eldersUniqueNo={eldersUniqueNo} />
       <TransferSheetButton eldersUniqueNo={eldersUniqueNo} />
       <DocumentButtons eldersUniqueNo={eldersUniqueNo} />
-      <ActionButton needs={editElder} onClick={edit}>
-        修改档案
-      </ActionButton>
+      <EditElderButton eldersUniqueNo={eldersUniqueNo} />
       {state === 'registered' && (
         <ActionButton
           danger

@@ -2,7 +2,17 @@ import { Tag } from 'antd';
 import type { ReactNode } from 'react';
 import { ElderField, nameCell, WHO } from '#domains/residents/web';
 import type { RowOf } from '#platform/shared';
-import { ActionButton, DataList, FieldItems, FormDialog, RowAction, useActions, useCan } from '#platform/web';
+import {
+  ActionButton,
+  AddMissing,
+  DataList,
+  FieldItems,
+  FormDialog,
+  RowAction,
+  useActions,
+  useCan,
+} from '#platform/web';
+import { diseases } from '../diseases/contract';
 import { recordMedical } from '../permissions';
 import { addDiagnosis, deleteDiagnosis, diagnosisFields, diagnosisList, editDiagnosis } from './contract';
 
@@ -31,6 +41,9 @@ export function DiagnosisList({ eldersUniqueNo }: { eldersUniqueNo?: string }): 
     <FormDialog call={addDiagnosis} initial={{ eldersUniqueNo }}>
       <ElderField locked={eldersUniqueNo} />
       <FieldItems fields={diagnosisFields} />
+      <p className="full">
+        <AddMissing to={diseases} name="diseaseId" />
+      </p>
     </FormDialog>
   );
   return (

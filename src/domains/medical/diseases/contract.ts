@@ -16,7 +16,7 @@ export type DiseaseCategory = keyof typeof CATEGORIES;
 export const diseases = catalogue('/medical/disease', {
   title: '疾病',
   table: 'disease',
-  editors: ['nurse'],
+  editors: ['doctor', 'nurse'],
   fields: {
     name: field.text('名称', { max: 50, search: true, aliases: ['疾病', '疾病名称', '诊断'] }),
     category: field.choice('分类', CATEGORIES, { filter: true }).default('other'),

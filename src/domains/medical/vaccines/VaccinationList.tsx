@@ -11,13 +11,6 @@ export default function VaccinationList({ eldersUniqueNo }: { eldersUniqueNo?: s
   const { confirm } = useActions();
   const rowActions = (row: RowOf<typeof vaccinationList>): ReactNode => (
     <>
-      <RowAction opens={<FormDialog call={editVaccination} initial={row} />}>修改</RowAction>
-      <RowAction
-        danger
-        onClick={() => confirm(`删除${row.eldersName}的这次${row.vaccine}接种？`, deleteVaccination, { id: row.id })}
-      >
-        删除
-      </RowAction>
       {row.state !== 'done' && row.state !== 'departed' && (
         <RowAction
           opens={
@@ -32,6 +25,13 @@ export default function VaccinationList({ eldersUniqueNo }: { eldersUniqueNo?: s
           登记下一剂
         </RowAction>
       )}
+      <RowAction opens={<FormDialog call={editVaccination} initial={row} />}>修改</RowAction>
+      <RowAction
+        danger
+        onClick={() => confirm(`删除${row.eldersName}的这次${row.vaccine}接种？`, deleteVaccination, { id: row.id })}
+      >
+        删除
+      </RowAction>
     </>
   );
   return (

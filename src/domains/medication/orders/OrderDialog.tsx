@@ -2,7 +2,8 @@ import { Alert, Form } from 'antd';
 import type { ReactNode } from 'react';
 import { ElderField, STAYING } from '#domains/residents/web';
 import type { InputOf, ResultOf, RowOf } from '#platform/shared';
-import { FieldItem, FieldItems, FormDialog, useCall, useFormValues } from '#platform/web';
+import { AddMissing, FieldItem, FieldItems, FormDialog, useCall, useFormValues } from '#platform/web';
+import { drugs } from '../drugs/contract';
 import { addOrder, changeOrder, checkOrder, orderFields, orderRisks } from './contract';
 import type { orderList } from './contract';
 import { largeDoseRisks } from './large-dose';
@@ -48,7 +49,7 @@ function Prescription({ exceptId }: { exceptId?: string }): ReactNode {
   };
   return (
     <>
-      <FieldItem full name="drugId" field={orderFields.drugId} />
+      <FieldItem full name="drugId" field={orderFields.drugId} extra={<AddMissing to={drugs} name="drugId" />} />
       <FieldItem name="doseMilli" field={orderFields.doseMilli} label={`每次用量${unit ? `（${unit}）` : ''}`} />
       <FieldItem name="route" field={orderFields.route} />
       <Risks exceptId={exceptId} />

@@ -21,7 +21,7 @@ const SOURCES = {
 export const STAGES = {
   following: '跟进中',
   waiting: '候床',
-  reserved: '已留床',
+  reserved: '已预留',
   trial: '试住',
   admitted: '已入住',
   closed: '已结束',
@@ -68,7 +68,7 @@ export const enquiryList = listCall(BASE, {
     eldersName: whoColumns.eldersName.with({ label: '长者' }),
     stage: field.choice('进展', STAGES, {
       filter: true,
-      tones: { following: 'blue', waiting: 'gold', reserved: 'purple', trial: 'cyan', admitted: 'green' },
+      tones: { following: 'blue', waiting: 'gold', reserved: 'cyan', trial: 'purple', admitted: 'green' },
     }),
     nextFollowOn,
     sex,

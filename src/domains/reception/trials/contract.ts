@@ -29,7 +29,7 @@ const columns = {
   bed: whoColumns.bed.with({ label: '试住床位' }),
   state: field.choice('状态', TRIAL_STATES, {
     filter: true,
-    tones: { expected: 'blue', staying: 'cyan', due: 'red', official: 'green' },
+    tones: { expected: 'blue', staying: 'purple', due: 'red', official: 'green' },
   }),
   startDate: field.day('开始日期', { filter: true }),
   endDate,

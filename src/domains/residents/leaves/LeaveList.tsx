@@ -10,6 +10,9 @@ export default function LeaveList({ eldersUniqueNo }: { eldersUniqueNo?: string 
   const { confirm } = useActions();
   const rowActions = (row: RowOf<typeof leaveList>): ReactNode => (
     <>
+      {(row.state === 'away' || row.state === 'late') && (
+        <RowAction opens={<ReturnDialog eldersUniqueNo={row.eldersUniqueNo} />}>返院</RowAction>
+      )}
       <RowAction opens={<FormDialog call={editLeave} initial={row} />}>更正</RowAction>
       <RowAction
         danger
@@ -24,9 +27,6 @@ export default function LeaveList({ eldersUniqueNo }: { eldersUniqueNo?: string 
       >
         撤销
       </RowAction>
-      {(row.state === 'away' || row.state === 'late') && (
-        <RowAction opens={<ReturnDialog eldersUniqueNo={row.eldersUniqueNo} />}>返院</RowAction>
-      )}
     </>
   );
   return (

@@ -17,7 +17,7 @@ const items = [
 
 export default function PointsPage(): ReactNode {
   return (
-    <section className="panel" style={{ paddingTop: 0 }}>
+    <section className="panel">
       <Tabs items={items} />
     </section>
   );

@@ -44,11 +44,20 @@ function RosterPrint({ roster }: { roster: Roster }): ReactNode {
 function Problems({ roster }: { roster: Roster }): ReactNode {
   const problems = [...new Map(roster.problems.map((problem) => [problem.text, problem])).values()];
   if (problems.length === 0) return null;
+  // A team that is too small is short every day, which would bury a clash.
+  const shortDays = problems.filter(({ kind }) => kind === 'short').length;
+  const listed =
+    shortDays <= 3
+      ? problems
+      : [
+          ...problems.filter(({ kind }) => kind !== 'short'),
+          { kind: 'short' as const, text: `有 ${shortDays} 天排的人少于长者的等级所需，见“上班人数”一行的红框` },
+        ];
   return (
     <section className="panel">
-      <h3>要留意的 {problems.length} 处</h3>
+      <h3>要留意的 {listed.length} 处</h3>
       <ul className="roster-problems">
-        {problems.map(({ kind, text }) => (
+        {listed.map(({ kind, text }) => (
           <li key={text}>
             <Tag color={kind === 'short' || kind === 'rest' ? 'orange' : 'red'}>{PROBLEM_KINDS[kind]}</Tag> {text}
           </li>

@@ -4,7 +4,6 @@ import { catalogue, field } from '#platform/shared';
 export const shifts = catalogue('/nursingTerm/shift', {
   title: '班次',
   table: 'shift',
-  viewers: ['nurse'],
   editors: ['headNurse'],
   fields: {
     name: field.text('名称', { max: 10, search: true, aliases: ['班次', '班次名称'] }),

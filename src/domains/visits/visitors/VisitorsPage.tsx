@@ -19,7 +19,6 @@ import {
 } from '#platform/web';
 import { DoorCodeButton } from '../codes/CodeSheet';
 import {
-  addVisitor,
   cancelVisitor,
   confirmVisitor,
   doorSummary,
@@ -29,6 +28,7 @@ import {
   VISITOR_PUSH,
   visitorList,
 } from './contract';
+import { VisitorDialog } from './VisitorDialog';
 
 /** Left off a phone, so that the buttons stay in sight. */
 const DESK_ONLY = ['phone', 'typeId', 'people', 'day', 'inAt', 'outAt'];
@@ -110,7 +110,7 @@ export default function VisitorsPage(): ReactNode {
         }}
         actions={
           <>
-            <ActionButton type="primary" opens={<FormDialog call={addVisitor} />}>
+            <ActionButton type="primary" opens={<VisitorDialog />}>
               登记访客
             </ActionButton>
             <DoorCodeButton kind="visit" />

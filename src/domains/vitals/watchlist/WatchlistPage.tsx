@@ -9,7 +9,7 @@ import { watchlist } from './contract';
 import './watchlist.css';
 
 const urgencyOf = (points: number): [colour: string, words: string] =>
-  points >= 5 ? ['red', '今天就看'] : points >= 3 ? ['orange', '尽快看'] : ['blue', '留意'];
+  points >= 5 ? ['red', '马上看'] : points >= 3 ? ['orange', '今天看'] : ['blue', '留意'];
 
 export default function WatchlistPage(): ReactNode {
   return (

@@ -25,7 +25,7 @@ test.each([
 
 test('a partial score lists its gaps, and is never shown as low', () => {
   expect(scoreInWords(earlyWarning(observed([undefined, 94, 0, 105, 95, 0, 38.2])))).toBe(
-    '早期预警 至少 4 分（不完整，缺呼吸）：血氧 94（1 分）、收缩压 105（1 分）、脉搏 95（1 分）、体温 38.2（1 分）',
+    '早期预警 至少 4 分（不完整，缺呼吸）：血氧 94（1 分）、收缩压 105（1 分）、心率 95（1 分）、体温 38.2（1 分）',
   );
 });
 

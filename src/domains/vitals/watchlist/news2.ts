@@ -41,7 +41,7 @@ const PARAMETERS = {
     ],
   },
   'heartRate.value': {
-    label: '脉搏',
+    label: '心率',
     steps: [
       [40, 3],
       [50, 1],

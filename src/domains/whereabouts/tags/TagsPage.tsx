@@ -1,7 +1,15 @@
-import { Tabs } from 'antd';
 import type { ReactNode } from 'react';
 import { ElderPicker, nameCell, STAYING } from '#domains/residents/web';
-import { ActionButton, CataloguePage, FieldItem, FormDialog, ListPage, RowAction, useActions } from '#platform/web';
+import {
+  ActionButton,
+  CataloguePage,
+  FieldItem,
+  FormDialog,
+  DataList,
+  RowAction,
+  TabbedPage,
+  useActions,
+} from '#platform/web';
 import { bindTag, readers, tagList, unbindTag } from './contract';
 
 function HandOutDialog({ sn }: { sn?: string }): ReactNode {
@@ -19,7 +27,7 @@ function HandOutDialog({ sn }: { sn?: string }): ReactNode {
 export default function TagsPage(): ReactNode {
   const { confirm } = useActions();
   const tags = (
-    <ListPage
+    <DataList
       list={tagList}
       cells={nameCell()}
       actions={
@@ -36,12 +44,5 @@ export default function TagsPage(): ReactNode {
       }
     />
   );
-  return (
-    <Tabs
-      items={[
-        { key: 'tags', label: '标签', children: tags },
-        { key: 'readers', label: '读卡点', children: <CataloguePage catalogue={readers} /> },
-      ]}
-    />
-  );
+  return <TabbedPage tabs={{ 标签: tags, 读卡点: <CataloguePage catalogue={readers} /> }} />;
 }

@@ -1,0 +1,19 @@
+import type { ReactNode } from 'react';
+import { editElder, revealElder } from '#domains/residents/shared';
+import { PersonFields } from '#domains/residents/web';
+import { ActionButton, FormDialog, request, useOpenDialog } from '#platform/web';
+
+export function EditElderButton({ eldersUniqueNo }: { eldersUniqueNo: string }): ReactNode {
+  const open = useOpenDialog();
+  const edit = async (): Promise<void> =>
+    open(
+      <FormDialog call={editElder} initial={await request(revealElder, { eldersUniqueNo })}>
+        <PersonFields />
+      </FormDialog>,
+    );
+  return (
+    <ActionButton needs={editElder} onClick={edit}>
+      修改档案
+    </ActionButton>
+  );
+}

@@ -1,0 +1,53 @@
+import { Form } from 'antd';
+import type { ReactNode } from 'react';
+import { familyList, RELATIONS } from '#domains/residents/shared';
+import { revealNumbers } from '#platform/shared';
+import {
+  FieldItem,
+  FieldItems,
+  FormDialog,
+  request,
+  RowAction,
+  useCall,
+  useCan,
+  useFormValues,
+  useSuggestions,
+} from '#platform/web';
+import { addVisitor, visitorTypes } from './contract';
+
+/** Most visitors are on the elder's record already. */
+function Relatives(): ReactNode {
+  const form = Form.useFormInstance();
+  const { eldersUniqueNo } = useFormValues<{ eldersUniqueNo: string }>();
+  const reveal = useCan()(revealNumbers);
+  const relatives = useCall(familyList, eldersUniqueNo && reveal ? { eldersUniqueNo } : null).data?.records ?? [];
+  async function choose(id: string): Promise<void> {
+    const [relative] = (await request(familyList, { id, reveal })).records;
+    form.setFields((['name', 'phone'] as const).map((name) => ({ name, value: relative?.[name], errors: [] })));
+  }
+  return relatives.map(({ id, name, relation }) => (
+    <RowAction key={id} onClick={() => choose(id)}>
+      是{RELATIONS[relation]}
+      {name}
+    </RowAction>
+  ));
+}
+
+function VisitorFields(): ReactNode {
+  const { fields } = addVisitor;
+  useSuggestions({ typeId: useCall(visitorTypes.options).data?.[0]?.value });
+  return (
+    <>
+      <FieldItem full name="eldersUniqueNo" field={fields.eldersUniqueNo} extra={<Relatives />} />
+      <FieldItems fields={fields} only={['name', 'phone', 'typeId', 'people', 'plate', 'idCard', 'purpose', 'day']} />
+    </>
+  );
+}
+
+export function VisitorDialog(): ReactNode {
+  return (
+    <FormDialog call={addVisitor}>
+      <VisitorFields />
+    </FormDialog>
+  );
+}
