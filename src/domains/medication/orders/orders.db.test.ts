@@ -3,7 +3,7 @@ import { csvFile, useServer } from '#testing';
 import { allergyImport, checkAllergy, importedAllergyList, orderImport } from '../imports/contract';
 import { at, setUpWard } from '../ward.fixture';
 import { addOrder, changeOrder, checkOrder, orderList, rejectOrder, stopOrder } from './contract';
-import { allergyRisks, sharedIngredients } from './risks';
+import { allergyRisks, notedAllergyRisks, sharedIngredients } from './risks';
 
 const server = useServer();
 
@@ -84,6 +84,15 @@ test.each([
   ['海鲜、花粉', '阿莫西林胶囊', '阿莫西林', false],
 ])('an allergy to %s and %s: %s', (allergies, drug, ingredients, matches) => {
   expect(allergyRisks(allergies, { drug, ingredients, family: null }).length > 0).toBe(matches);
+});
+
+test.each([
+  ['青霉素过敏，腿脚不便', ['档案的注意事项里写着「青霉素过敏」']],
+  ['耳背。过敏史：海鲜、青霉素', ['档案的注意事项里写着「过敏史：海鲜、青霉素」']],
+  ['否认青霉素过敏；海鲜过敏', []],
+  ['上月用过青霉素', []],
+])('the note %s and amoxicillin', (remark, risks) => {
+  expect(notedAllergyRisks(remark, { drug: '阿莫西林胶囊', ingredients: '阿莫西林', family: null })).toEqual(risks);
 });
 
 test('salts of one ingredient are the same, and two minerals are not', () => {

@@ -1,4 +1,4 @@
-import { allergiesOf } from '#domains/residents/server';
+import { allergiesOf, getElder } from '#domains/residents/server';
 import type { Row, Work } from '#platform/server';
 import { FOREVER } from '#platform/shared';
 import { findOrders } from './find-orders';
@@ -36,6 +36,15 @@ export function allergyRisks(allergies: string | null, { drug, ingredients, fami
     .map((allergen) => `长者对${allergen}过敏`);
 }
 
+/** What a family says at an enquiry is kept in 注意事项, and may name an allergy that nobody has recorded yet. */
+export function notedAllergyRisks(remark: string | null, substance: Substance): string[] {
+  return (remark ?? '')
+    .split(/[，。；,;\n]/)
+    .filter((clause) => clause.includes('过敏') && !/(无|没有|否认|未).*过敏|不过敏/.test(clause))
+    .filter((clause) => allergyRisks(clause.replace(/过敏史?[：:]?/g, '、'), substance).length > 0)
+    .map((clause) => `档案的注意事项里写着「${clause.trim()}」`);
+}
+
 export function sharedIngredients(a: string, b: string): string[] {
   return namesIn(a).filter((name) => namesIn(b).includes(name));
 }
@@ -55,7 +64,10 @@ interface Proposal {
 export async function risksOf(work: Work, proposal: Proposal): Promise<string[]> {
   const { eldersUniqueNo, drugId, startsAt = work.now, endsAt, exceptId, writtenBefore } = proposal;
   const drug = await work.get('drug', drugId);
-  const allergies = (await allergiesOf(work, eldersUniqueNo)).map(({ substance }) => substance).join('、');
+  const allergies = (await allergiesOf(work, eldersUniqueNo)).map((one) => one.substance).join('、');
+  const substance = { ...drug, drug: drug.name };
+  const recorded = allergyRisks(allergies, substance);
+  const { remark } = await getElder(work, eldersUniqueNo);
   const others = await findOrders(work, { elders: [eldersUniqueNo], since: startsAt > work.now ? startsAt : work.now });
   const repeats = others
     .filter((other) => other.id !== exceptId && (!writtenBefore || other.id < writtenBefore))
@@ -65,7 +77,7 @@ export async function risksOf(work: Work, proposal: Proposal): Promise<string[]>
     );
   return [
     ...new Set([
-      ...allergyRisks(allergies, { ...drug, drug: drug.name }),
+      ...(recorded.length > 0 ? recorded : notedAllergyRisks(remark, substance)),
       ...repeats,
       ...largeDoseRisks(proposal.doseMilli, drug.unit),
     ]),
