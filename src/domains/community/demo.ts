@@ -8,6 +8,7 @@ import { takeAttendance } from './activities/attendance';
 import { addActivity } from './activities/contract';
 import { enrolElders, enrolmentsOf } from './activities/enrolment';
 import { planActivity } from './activities/plan-activity';
+import { demoPicture } from './albums/demo-picture';
 import { openAlbum } from './albums/routes';
 import { places } from './calendar/contract';
 import { bookMeeting, keepMinutes } from './meetings/book-meeting';
@@ -35,6 +36,11 @@ const NEWS = [
   ],
 ] as const;
 
+const PICTURES = ['demo/0.png', 'demo/1.png', 'demo/2.png', 'demo/3.png'];
+
+export const communityPictures = (): Record<string, Uint8Array> =>
+  Object.fromEntries(PICTURES.map((path, turn) => [path, demoPicture(turn)]));
+
 async function placeNamed(work: Work, name: string): Promise<string> {
   return (await work.db.selectFrom('venue').select('id').where('name', '=', name).executeTakeFirstOrThrow()).id;
 }
@@ -61,7 +67,9 @@ function activitySteps(now: string): DemoStep[] {
     const afterwards = as('carer', `${span.endsAt}:00`);
     const enrolmentIds = (await enrolmentsOf(work, activityId)).map(({ id }) => id).join(',');
     await takeAttendance(afterwards, { enrolmentIds, attended: 1 });
-    await openAlbum(afterwards, { title, day, activityId, sharing: 'all' });
+    const { id: albumId } = await openAlbum(afterwards, { title, day, activityId, sharing: 'all' });
+    for (const [index, image] of PICTURES.slice(turn * 2, turn * 2 + 2).entries())
+      await afterwards.insert('albumPhoto', { albumId, image, caption: '示意图', elderIds: present[index]?.id ?? null });
   });
 }
 

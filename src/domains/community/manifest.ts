@@ -1,13 +1,13 @@
 import { messageTemplates } from '#domains/messages/server';
 import { recordEvents } from '#domains/residents/server';
 import { viewElders } from '#domains/residents/shared';
-import { demoSteps } from '#domains/system/server';
+import { demoFiles, demoSteps } from '#domains/system/server';
 import type { Domain } from '#platform/server';
 import { activityEvents } from './activities/attendance';
 import { activityRoutes } from './activities/routes';
 import { albumRoutes } from './albums/routes';
 import { calendarRoutes } from './calendar/routes';
-import { communityDemo } from './demo';
+import { communityDemo, communityPictures } from './demo';
 import { meetingMessage } from './meetings/book-meeting';
 import { meetingRoutes } from './meetings/routes';
 import { createCommunity } from './migrations/0036-community';
@@ -26,6 +26,7 @@ export const community: Domain = {
   schedules: [giveReminders],
   extensions: [
     demoSteps.fill(communityDemo),
+    demoFiles.fill(communityPictures),
     messageTemplates.fill(meetingMessage),
     messageTemplates.fill(reminderMessage),
     recordEvents.fill({ permission: viewElders, load: activityEvents }),

@@ -1,5 +1,5 @@
 export { demoUsername, findDemoStation, startDemo } from './demo/demo-station';
-export { demoSteps, pickFrom, scatter } from './demo/demo-steps';
+export { demoFiles, demoSteps, pickFrom, scatter } from './demo/demo-steps';
 export type { DemoStep } from './demo/demo-steps';
 export { joinDemoDepartment } from './demo/organisation';
 export { publishMenuEntry, withdrawMenuEntry } from './menu/save-entry';

@@ -7,7 +7,7 @@ import type { Login } from '../sign-in/contract';
 import { logIn } from '../sign-in/user-info';
 import { createStation, listStations } from '../stations/stations';
 import { createAccount, findUser } from '../users/accounts';
-import { demoSteps } from './demo-steps';
+import { demoFiles, demoSteps } from './demo-steps';
 import type { ActAs } from './demo-steps';
 
 const DEMO_NAME = '演示养老院（人物和数据均为虚构）';
@@ -22,7 +22,10 @@ export async function findDemoStation(work: Work): Promise<Row<'station'> | unde
 export const fillDemo: JobKind<{ stationId: string; now: string }> = {
   kind: 'fill-demo',
   async run(job, { stationId, now }) {
-    const steps = demoSteps.from(job.runner.runtime.registry.extensions).flatMap((part) => part(now));
+    const { registry, storage } = job.runner.runtime;
+    for (const [path, bytes] of demoFiles.from(registry.extensions).flatMap((files) => Object.entries(files())))
+      await storage.put(`${stationId}/${path}`, bytes);
+    const steps = demoSteps.from(registry.extensions).flatMap((part) => part(now));
     await job.eachOnce(steps, async (work, step) => {
       const as: ActAs = (role, moment, userId = null) =>
         actingAs(
