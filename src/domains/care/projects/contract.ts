@@ -20,8 +20,7 @@ const WEEKDAYS = { 1: '周一', 2: '周二', 3: '周三', 4: '周四', 5: '周�
 export const projects = catalogue('/nursing/project', {
   title: '护理项目',
   table: 'careProject',
-  viewers: ['nurse'],
-  editors: ['headNurse'],
+  editors: ['nurse'],
   fields: {
     name: field.text('名称', { max: 30, search: true, aliases: ['项目', '护理项目'] }),
     categoryId: field.reference('分类', categories.reference, { filter: true }).optional(),
