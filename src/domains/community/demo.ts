@@ -69,7 +69,12 @@ function activitySteps(now: string): DemoStep[] {
     await takeAttendance(afterwards, { enrolmentIds, attended: 1 });
     const { id: albumId } = await openAlbum(afterwards, { title, day, activityId, sharing: 'all' });
     for (const [index, image] of PICTURES.slice(turn * 2, turn * 2 + 2).entries())
-      await afterwards.insert('albumPhoto', { albumId, image, caption: '示意图', elderIds: present[index]?.id ?? null });
+      await afterwards.insert('albumPhoto', {
+        albumId,
+        image,
+        caption: '示意图',
+        elderIds: present[index]?.id ?? null,
+      });
   });
 }
 
