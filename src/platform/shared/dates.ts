@@ -59,6 +59,12 @@ export function monthsBetween(first: string, last: string): string[] {
 /** Monday is 1 and Sunday is 7. */
 export const weekdayOf = (day: string): number => new Date(`${day}T00:00:00Z`).getUTCDay() || 7;
 
+/** As the choices of a field. */
+export const WEEKDAYS = { 1: '周一', 2: '周二', 3: '周三', 4: '周四', 5: '周五', 6: '周六', 7: '周日' };
+
+/** The character that follows 周 or 星期. */
+export const weekdayMark = (day: string): string => '一二三四五六日'.charAt(weekdayOf(day) - 1);
+
 export function ageOn(birthday: string, day: string): number {
   return Number(day.slice(0, 4)) - Number(birthday.slice(0, 4)) - (day.slice(5) < birthday.slice(5) ? 1 : 0);
 }

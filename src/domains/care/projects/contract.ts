@@ -1,5 +1,5 @@
 import { CARE_LEVELS } from '#domains/residents/shared';
-import { catalogue, field } from '#platform/shared';
+import { catalogue, field, WEEKDAYS } from '#platform/shared';
 import { categories } from '../categories/contract';
 
 const ICONS = {
@@ -14,8 +14,6 @@ const ICONS = {
   rise: '上升',
 };
 export type IconName = keyof typeof ICONS;
-
-const WEEKDAYS = { 1: '周一', 2: '周二', 3: '周三', 4: '周四', 5: '周五', 6: '周六', 7: '周日' };
 
 export const projects = catalogue('/nursing/project', {
   title: '护理项目',

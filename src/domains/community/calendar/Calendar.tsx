@@ -1,7 +1,7 @@
 import { Button } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { addDays, dayOf, formatMonthDay, startOfDay, timeOf, weekdayOf } from '#platform/shared';
+import { addDays, dayOf, formatMonthDay, startOfDay, timeOf, weekdayMark } from '#platform/shared';
 import { Loaded, serverToday, useCall } from '#platform/web';
 import { calendarWeek, places } from './contract';
 import '../community.css';
@@ -26,7 +26,7 @@ export function Calendar({ add }: { add?: (day: string) => ReactNode }): ReactNo
             {days.map((day) => (
               <section key={day} aria-label={day} className={day === today ? 'today' : undefined}>
                 <h4>
-                  {formatMonthDay(day)} 周{'一二三四五六日'.charAt(weekdayOf(day) - 1)}
+                  {formatMonthDay(day)} 周{weekdayMark(day)}
                 </h4>
                 {bookings
                   .filter(({ startsAt, endsAt }) => dayOf(startsAt) <= day && endsAt > startOfDay(day))

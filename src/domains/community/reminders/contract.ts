@@ -1,13 +1,12 @@
 import { z } from 'zod';
 import { elderNo, whoColumns } from '#domains/residents/shared';
 import { staffReference } from '#domains/system/shared';
-import { call, editable, field, listCall } from '#platform/shared';
+import { call, editable, field, listCall, WEEKDAYS } from '#platform/shared';
 import { setReminders } from '../permissions';
 
 const BASE = '/community/reminder';
 
 const REPEATS = { once: '一次', daily: '每天', weekly: '每周', monthly: '每月', birthday: '长者生日' };
-const WEEKDAYS = { 1: '周一', 2: '周二', 3: '周三', 4: '周四', 5: '周五', 6: '周六', 7: '周日' };
 const optional = { show: 'optional' } as const;
 
 export const reminderFields = {

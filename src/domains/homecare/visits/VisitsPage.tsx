@@ -3,7 +3,7 @@ import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import { nameCell } from '#domains/residents/web';
-import { addDays, dayOf, formatMoment, formatMonthDay, timeOf, weekdayOf } from '#platform/shared';
+import { addDays, dayOf, formatMoment, formatMonthDay, timeOf, weekdayMark } from '#platform/shared';
 import {
   ActionButton,
   DataList,
@@ -81,7 +81,7 @@ function Calendar(): ReactNode {
                   <th>服务员</th>
                   {days.map((day) => (
                     <th key={day}>
-                      {formatMonthDay(day)} 周{'一二三四五六日'.charAt(weekdayOf(day) - 1)}
+                      {formatMonthDay(day)} 周{weekdayMark(day)}
                     </th>
                   ))}
                 </tr>

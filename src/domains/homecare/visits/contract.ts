@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { elderNo } from '#domains/residents/shared';
-import { call, field, listCall, rowSchema } from '#platform/shared';
+import { call, field, listCall, rowSchema, WEEKDAYS } from '#platform/shared';
 import { clientColumns } from '../clients/contract';
 import { dispatchVisits } from '../permissions';
 import { services } from '../services/contract';
@@ -37,7 +37,6 @@ export const visitId = field.id('homeVisit', '工单');
 const optional = { show: 'optional' } as const;
 const remark = field.text('备注', optional).optional();
 const startsAt = field.moment('上门时间', { filter: true });
-const WEEKDAYS = { 1: '周一', 2: '周二', 3: '周三', 4: '周四', 5: '周五', 6: '周六', 7: '周日' };
 
 export const visitColumns = {
   startsAt,

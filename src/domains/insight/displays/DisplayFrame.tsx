@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
-import { formatDay, formatMoment, timeOf, weekdayOf } from '#platform/shared';
+import { formatDay, formatMoment, timeOf, weekdayMark } from '#platform/shared';
 import { serverNow, useRemembered } from '#platform/web';
 import './display.css';
 
@@ -13,7 +13,7 @@ function Clock(): ReactNode {
   return (
     <time className="display-clock">
       <span>
-        {formatDay(minute)} 星期{'一二三四五六日'.charAt(weekdayOf(minute.slice(0, 10)) - 1)}
+        {formatDay(minute)} 星期{weekdayMark(minute.slice(0, 10))}
       </span>
       <strong>{timeOf(minute)}</strong>
     </time>

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { currentUser, renameStation } from '#domains/system/shared';
 import { DemoButton } from '#domains/system/web';
-import { formatDay, formatYuan, greetingAt, weekdayOf } from '#platform/shared';
+import { formatDay, formatYuan, greetingAt, weekdayMark } from '#platform/shared';
 import { ActionButton, FormDialog, Loaded, RowAction, serverNow, useCall } from '#platform/web';
 import { homeSummary } from './contract';
 import type { Figure } from './contract';
@@ -40,7 +40,7 @@ export default function HomePage(): ReactNode {
                 {greeting}，{user?.realname}
               </h2>
               <span className="quiet">
-                {formatDay(today)} 星期{'一二三四五六日'.charAt(weekdayOf(today) - 1)}
+                {formatDay(today)} 星期{weekdayMark(today)}
               </span>
               {sections.length > 0 && setUp?.populated !== false && (
                 <RowAction opens={<DefinitionsDialog items={sections.flatMap(({ figures }) => figures)} />}>

@@ -1,7 +1,7 @@
 import { App, Button, Tabs, Tag } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { addDays, formatMonthDay } from '#platform/shared';
+import { addDays, formatMonthDay, weekdayMark } from '#platform/shared';
 import type { ResultOf } from '#platform/shared';
 import {
   ActionButton,
@@ -69,10 +69,10 @@ function Grid({ week, editable }: { week: Week; editable?: boolean }): ReactNode
         </tr>
       </thead>
       <tbody>
-        {week.days.map((day, index) => (
+        {week.days.map((day) => (
           <tr key={day} className={editable && day === serverToday() ? 'today' : undefined}>
             <th>
-              周{'一二三四五六日'.charAt(index)} <small>{formatMonthDay(day)}</small>
+              周{weekdayMark(day)} <small>{formatMonthDay(day)}</small>
             </th>
             {week.mealTypes.map((type) => {
               const meal = week.meals.find((each) => each.day === day && each.mealTypeId === type.id);

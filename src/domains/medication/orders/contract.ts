@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { elderNo, whoColumns } from '#domains/residents/shared';
-import { call, field, listCall } from '#platform/shared';
+import { call, field, listCall, WEEKDAYS } from '#platform/shared';
 import { drugId } from '../drugs/contract';
 import { checkOrders, viewMedication, writeOrders } from '../permissions';
 
@@ -34,7 +34,6 @@ export const ROUTES = {
 };
 export const MEALS = { ac: '饭前', pc: '饭后' };
 export const SUPPLIES = { own: '自带药', home: '院内药' };
-export const WEEKDAYS = { 1: '周一', 2: '周二', 3: '周三', 4: '周四', 5: '周五', 6: '周六', 7: '周日' };
 export const ORDER_STATES = {
   unchecked: '待核对',
   active: '执行中',

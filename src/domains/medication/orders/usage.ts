@@ -1,5 +1,5 @@
-import { formatQuantity, splitCsv } from '#platform/shared';
-import { FREQUENCIES, MEALS, ROUTES, WEEKDAYS } from './contract';
+import { formatQuantity, splitCsv, WEEKDAYS } from '#platform/shared';
+import { FREQUENCIES, MEALS, ROUTES } from './contract';
 import type { Order } from './find-orders';
 
 type Usage = Pick<

@@ -1,12 +1,11 @@
 import type { ReactNode } from 'react';
-import { formatMonthDay, weekdayOf } from '#platform/shared';
+import { formatMonthDay, weekdayMark, weekdayOf } from '#platform/shared';
 import { serverToday } from '#platform/web';
 import type { Roster } from './contract';
 import './roster.css';
 
 export type RosterPerson = Roster['people'][number];
 
-const WEEKDAYS = '一二三四五六日';
 const TINTS = 5;
 
 /** The fewest leading characters that tell a shift from the others. */
@@ -68,7 +67,7 @@ export function RosterGrid({
           {roster.days.map(({ day }) => (
             <th key={day} className={day === serverToday() ? 'today' : weekdayOf(day) > 5 ? 'weekend' : undefined}>
               {Number(day.slice(8))}
-              <small>{WEEKDAYS.charAt(weekdayOf(day) - 1)}</small>
+              <small>{weekdayMark(day)}</small>
             </th>
           ))}
           <th>工时</th>
