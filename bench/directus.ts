@@ -13,7 +13,7 @@ export const DIRECTUS_VERSION = '11.3.5';
 const ADMIN_TOKEN = 'bench-admin-token';
 const CLI = 'node_modules/directus/cli.js';
 
-export interface Directus {
+interface Directus {
   url: string;
   path: string;
   headers: Record<string, string>[];
