@@ -10,9 +10,9 @@ export async function statementsOf(act: () => Promise<unknown>): Promise<Stateme
   const prototype = Object.getPrototypeOf(new Database(':memory:').prepare('select 1')) as Database.Statement;
   const all = Reflect.get(prototype, 'all');
   const seen: Statement[] = [];
-  prototype.all = function (this: Database.Statement, parameters) {
-    seen.push({ sql: this.source, parameters: parameters as unknown[] });
-    return all.call(this, parameters);
+  prototype.all = function (this: Database.Statement, ...given) {
+    seen.push({ sql: this.source, parameters: given.flat() });
+    return all.apply(this, given);
   };
   try {
     await act();
