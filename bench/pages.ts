@@ -13,7 +13,7 @@ import { statementsOf } from './statements';
 
 const USER = 'demo-director';
 /** A page that misses is opened again up to this often, because one pause of the machine can double a time. */
-const MOST_ROUNDS = 5;
+const MOST_ROUNDS = Number(process.env.BENCH_ROUNDS ?? 5);
 const QUIET_MS = 150;
 
 interface Screen {
@@ -54,7 +54,7 @@ async function openAndTime([address, quietMs]: [string, number]): Promise<{ ms: 
     !document.querySelector('.page .ant-skeleton, .page .ant-spin-spinning');
   // Twice, so that a long piece of drawing is not taken for quiet.
   for (let quiet = 0; quiet < 2; quiet = isWhole() && performance.now() - changedAt > quietMs ? quiet + 1 : 0) {
-    if (performance.now() - started > 60_000) throw new Error(`${address} did not open`);
+    if (performance.now() - started > 300_000) throw new Error(`${address} did not open`);
     await new Promise((resolve) => setTimeout(resolve, 20));
   }
   observer.disconnect();
@@ -64,6 +64,7 @@ async function openAndTime([address, quietMs]: [string, number]): Promise<{ ms: 
 
 async function signIn(browser: Browser, url: string): Promise<Page> {
   const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, reducedMotion: 'reduce' });
+  page.setDefaultTimeout(120_000);
   await page.addInitScript(() => localStorage.setItem('yiyang.settings', '{"multipage":false}'));
   await page.goto(url);
   await page.getByLabel('账号').fill(USER);

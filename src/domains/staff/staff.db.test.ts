@@ -1,4 +1,6 @@
 import { beforeAll, beforeEach, expect, test } from 'vitest';
+import { tasksOfShift } from '#domains/care/tasks/contract';
+import { homeSummary } from '#domains/insight/home/contract';
 import { useServer } from '#testing';
 import { staffAbsences } from './extension-points';
 import { myResidents, onDutyFor } from './server';
@@ -90,6 +92,17 @@ test("a team's residents are those in its beds, and those whose bed has no team"
   });
   expect((await station.write((work) => myResidents(work, { teamId }))).elders.sort()).toEqual([elder, loose]);
   expect((await station.write((work) => onDutyFor(work, loose, server.now))).team).toBeNull();
+});
+
+test('someone in no team gets the whole of a small home, and one team of a large one', async () => {
+  const { station, head, teamId } = await setUp();
+  const shownTo = async (choice) =>
+    (await head.call(tasksOfShift, choice)).ward.shown.map(({ value }) => value);
+  expect(await shownTo({})).toEqual([]);
+  for (let room = 0; room < 150; room++) await station.resident({ bed: `2-${101 + room}-1` });
+  expect([await shownTo({}), await shownTo({ everyone: true })]).toEqual([[teamId], []]);
+  const { sections } = await head.call(homeSummary);
+  expect(sections[0].figures.find(({ title }) => title === '本班待做护理').note).toContain('全院');
 });
 
 test('approved leave is a gap in the roster, and takes a person off duty', async () => {

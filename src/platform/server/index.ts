@@ -73,3 +73,4 @@ export { tooOften } from './http/failures';
 export { givenCertificates, localCertificates } from './https/certificates';
 export type { Certificates } from './https/certificates';
 export { purgeBefore, stationIdOf, storeRows } from './work/telemetry';
+export { sharedRead, stepAside } from './work/long-reads';

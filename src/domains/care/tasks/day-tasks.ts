@@ -3,7 +3,7 @@ import type { StayTimeline } from '#domains/residents/server';
 import type { Resident } from '#domains/residents/shared';
 import { readSettings } from '#platform/server';
 import type { Row, Work } from '#platform/server';
-import { addDays, addMinutes, dayOf, startOfDay } from '#platform/shared';
+import { addDays, addMinutes, dayOf, groupBy, startOfDay } from '#platform/shared';
 import type { ResultOf } from '#platform/shared';
 import { plansByStay } from '../plans/plan-versions';
 import { careRules, slotKey } from './contract';
@@ -86,19 +86,18 @@ export async function tasksIn(
   const due = housed
     .flatMap(({ stay }) => days.flatMap((day) => dueSlots(stay, plans.get(stay.id) ?? [], day)))
     .filter(({ dueAt }) => span.startsAt <= dueAt && dueAt < span.endsAt);
+  const staysOf = groupBy(
+    housed.map(({ stay }) => stay),
+    (stay) => stay.eldersUniqueNo,
+  );
   const dueKeys = new Set(due.map(slotKey));
   const stray = [...records].flatMap(([key, record]) => {
     if (!record.outcome || dueKeys.has(key)) return [];
-    return taskOf(
-      record,
-      conflictOf(housed.find(({ stay }) => stay.eldersUniqueNo === record.eldersUniqueNo)?.stay, record.dueAt),
-    );
+    return taskOf(record, conflictOf(staysOf.get(record.eldersUniqueNo)?.[0], record.dueAt));
   });
   const tasks = [...due.map((slot) => taskOf(slot, null)), ...stray].sort((a, b) => a.dueAt.localeCompare(b.dueAt));
   // Someone who left and came back on this day has two stays, and belongs at the newer bed.
-  const current = housed.filter(
-    ({ stay }) => !housed.some((other) => other.stay.eldersUniqueNo === stay.eldersUniqueNo && other.stay.id > stay.id),
-  );
+  const current = housed.filter(({ stay }) => !staysOf.get(stay.eldersUniqueNo)?.some(({ id }) => id > stay.id));
   return { residents: current.map(({ resident }) => resident), tasks };
 }
 

@@ -1,6 +1,5 @@
 import { myResidents } from '#domains/staff/server';
 import type { HandoverLine, HandoverScope } from '#domains/staff/server';
-import type { WardChoice } from '#domains/staff/shared';
 import type { Work } from '#platform/server';
 import type { ResultOf } from '#platform/shared';
 import { checksIn } from '../rounds/check-room';
@@ -22,7 +21,10 @@ async function loadGuides(work: Work): Promise<Guide[]> {
   }));
 }
 
-export async function shiftTasks(work: Work, choice: Partial<WardChoice> = {}): Promise<ResultOf<typeof tasksOfShift>> {
+export async function shiftTasks(
+  work: Work,
+  choice?: Parameters<typeof myResidents>[1],
+): Promise<ResultOf<typeof tasksOfShift>> {
   const { ward, elders } = await myResidents(work, choice);
   return {
     ward,

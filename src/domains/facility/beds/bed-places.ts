@@ -1,6 +1,6 @@
 import { expressionBuilder } from 'kysely';
 import type { SelectQueryBuilder } from 'kysely';
-import { joinedText } from '#platform/server';
+import { joinedText, sharedRead } from '#platform/server';
 import type { Reader, Work } from '#platform/server';
 import type { Flag } from '#platform/shared';
 
@@ -31,8 +31,8 @@ export function bedsInRooms(db: Reader): SelectQueryBuilder<DatabaseTables, Plac
     .innerJoin('building', 'building.id', 'room.buildingId');
 }
 
-/** Every bed, or the one with this id. */
-export function bedPlaces(work: Work, bedId?: string): Promise<BedPlace[]> {
+/** Every bed, or those with these ids. */
+export async function bedPlaces(work: Work, ids?: readonly string[]): Promise<BedPlace[]> {
   const query = bedsInRooms(work.db)
     .leftJoin('roomType', 'roomType.id', 'room.roomTypeId')
     .select([
@@ -45,11 +45,12 @@ export function bedPlaces(work: Work, bedId?: string): Promise<BedPlace[]> {
       'room.floor',
     ])
     .select(['building.name as buildingName', 'roomType.name as roomTypeName', 'roomType.monthlyFen as listFen']);
-  return (bedId ? query.where('bed.id', '=', bedId) : query).execute();
+  if (!ids) return sharedRead(work, 'beds', () => query.execute());
+  return ids.length > 0 ? query.where('bed.id', 'in', ids).execute() : [];
 }
 
 export async function bedPlace(work: Work, bedId: string): Promise<BedPlace> {
-  const [place] = await bedPlaces(work, bedId);
+  const [place] = await bedPlaces(work, [bedId]);
   if (!place) throw new Error(`Bed ${bedId} was not resolved before use`);
   return place;
 }

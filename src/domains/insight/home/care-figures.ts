@@ -31,7 +31,7 @@ export const alarmFigure: FigureSource = {
 export const taskFigure: FigureSource = {
   screen: careScreens.today,
   async load(work) {
-    const { tasks, ward } = await shiftTasks(work);
+    const { tasks, ward } = await shiftTasks(work, { orEveryone: true });
     const waiting = tasks.filter((task) => !task.outcome).length;
     const overdue = tasks.filter((task) => task.overdue).length;
     return [

@@ -1,3 +1,4 @@
+import { stepAside } from '#platform/server';
 import type { Work } from '#platform/server';
 import type { Guard, Screen } from '#platform/shared';
 import type { Figure } from './contract';
@@ -21,6 +22,7 @@ export const linkTo = ({ path }: Screen, filter?: Record<string, string>): strin
 export async function loadFigures(work: Work, sources: readonly FigureSource[]): Promise<Figure[]> {
   const figures: Figure[] = [];
   for (const source of sources.filter((one) => work.can(one.screen.permission) && work.can(one.for ?? 'signedIn'))) {
+    await stepAside(work);
     for (const { filter, needsAction = false, ...figure } of await source.load(work)) {
       figures.push({ ...figure, link: linkTo(source.screen, filter), needsAction });
     }

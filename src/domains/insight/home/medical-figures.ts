@@ -11,7 +11,7 @@ import type { FigureSource } from './figure';
 export const doseFigure: FigureSource = {
   screen: medicationScreens.round,
   async load(work) {
-    const round = await roundOf(work, { at: null, teamId: null, everyone: 0, date: null, eldersUniqueNo: null });
+    const round = await roundOf(work, { orEveryone: true });
     const givableUntil = addMinutes(work.now, round.earlyMinutes);
     const open = round.doses.filter(({ outcome }) => !outcome);
     const due = open.filter(({ dueAt }) => dueAt <= givableUntil);

@@ -1,7 +1,8 @@
 import { eldersOn, isPresent, leaveAt, loadTimelines } from '#domains/residents/server';
-import { handoverSections, myResidents, onDutyInTeam } from '#domains/staff/server';
+import { handoverSections, myResidents, workingAt } from '#domains/staff/server';
 import type { HandoverLine, HandoverScope } from '#domains/staff/server';
 import type { Ward, WardChoice } from '#domains/staff/shared';
+import { stepAside } from '#platform/server';
 import type { Row, Work } from '#platform/server';
 import { addMinutes, dayOf, earlier, later, minutesBetween } from '#platform/shared';
 import type { HandoverContent, Section } from './contract';
@@ -78,15 +79,20 @@ export async function writeUp(work: Work, subject: Subject): Promise<HandoverCon
   const ours = ({ eldersUniqueNo }: HandoverLine): boolean =>
     !elders || !eldersUniqueNo || elders.includes(eldersUniqueNo);
   const parts = [{ title: '备注', lines: await notes(work, subject) }];
-  for (const source of work.extensions(handoverSections).sort((a, b) => a.order - b.order))
+  for (const source of work.extensions(handoverSections).sort((a, b) => a.order - b.order)) {
+    await stepAside(work);
     parts.push({ title: source.title, lines: (await source.load(work, { shift, elders })).filter(ours) });
+  }
 
   const counted = later(shift.startsAt, earlier(work.now, addMinutes(shift.endsAt, -1)));
   const stays = await loadTimelines(work, { elders, day: dayOf(counted) });
   const midShift = addMinutes(shift.startsAt, minutesBetween(shift.startsAt, shift.endsAt) >> 1);
-  const staff = new Set<string>();
-  for (const { value } of ward.shown.length > 0 ? ward.shown : ward.teams)
-    for (const { name } of (await onDutyInTeam(work, value, midShift)).staff) staff.add(name);
+  const working = await workingAt(work, midShift);
+  const staff = new Set(
+    (ward.shown.length > 0 ? ward.shown : ward.teams).flatMap(({ value }) =>
+      working.flatMap(({ teamId, staffName }) => (teamId === value ? staffName : [])),
+    ),
+  );
   return {
     present: stays.filter((stay) => isPresent(stay, counted)).length,
     away: stays.filter((stay) => leaveAt(stay, counted)).length,

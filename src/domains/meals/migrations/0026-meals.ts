@@ -89,7 +89,7 @@ export const createMeals: Migration = {
         subsidyFen: integer,
         undoneAt: maybe,
       },
-      { indexes: [['day', 'mealTypeId']], checks: ['"amountFen" >= 0'] },
+      { indexes: [['day', 'mealTypeId'], ['createTime']], checks: ['"amountFen" >= 0'] },
     );
   },
 };

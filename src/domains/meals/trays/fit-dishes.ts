@@ -23,10 +23,11 @@ const holds = ({ name, ingredients }: Dish, word: string): boolean =>
   word !== '' && `${name} ${ingredients ?? ''}`.includes(word);
 
 function dangerIn(dish: Dish, { allergies, texture }: Eater): string | undefined {
-  const declared = Object.entries(ALLERGENS).filter(([code]) => splitCsv(dish.allergens).includes(code));
-  const allergy = allergies
-    .map(bare)
-    .find((substance) => holds(dish, substance) || declared.some(([, { words }]) => words.test(substance)));
+  const isDeclared = (substance: string): boolean =>
+    Object.entries(ALLERGENS).some(
+      ([code, { words }]) => words.test(substance) && splitCsv(dish.allergens).includes(code),
+    );
+  const allergy = allergies.map(bare).find((substance) => holds(dish, substance) || isDeclared(substance));
   if (allergy) return `${allergy}过敏`;
   return splitCsv(dish.textures).includes(texture) ? undefined : `不能做成${TEXTURES[texture]}`;
 }

@@ -111,7 +111,7 @@ export async function recordAsNeeded(work: Work, input: Input<typeof giveAsNeede
   if (last?.outcome) throw new Refusal(`${who}已由${last.createByName}在 ${timeOf(doneAt)} 给过`);
 
   // A late entry may fall between two others, so it must also leave room for those after it.
-  const times = [...(await asNeededTimes(work, order, doneAt)), doneAt].sort();
+  const times = [...(await asNeededTimes(work, [order], doneAt))(order), doneAt].sort();
   const tooSoon = times.some(
     (time, index) => time >= doneAt && time < (nextAllowed(order, times.slice(0, index)) ?? time),
   );

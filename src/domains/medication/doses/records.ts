@@ -1,5 +1,5 @@
 import type { Row, Work } from '#platform/server';
-import { addMinutes } from '#platform/shared';
+import { addMinutes, groupBy } from '#platform/shared';
 import type { Order } from '../orders/find-orders';
 import { slotKey } from '../orders/slots';
 import type { Span } from '../orders/slots';
@@ -39,19 +39,32 @@ export function lastRecord(
   return records.orderBy('sequence', 'desc').executeTakeFirst();
 }
 
-/** When this drug was given as needed around a moment, under this order or one that it replaced. */
-export async function asNeededTimes(work: Work, order: Order, moment: string): Promise<string[]> {
-  const { eldersUniqueNo, drugId } = order;
-  const reach = Math.max(DAY_MINUTES, (order.minGapHours ?? 0) * 60);
+/** For each of these orders: when its drug was given as needed around a moment, under it or one that it replaced. */
+export async function asNeededTimes(
+  work: Work,
+  orders: readonly Order[],
+  moment: string,
+): Promise<(order: Order) => string[]> {
+  if (orders.length === 0) return () => [];
+  const around = (...some: Order[]): Span => {
+    const reach = Math.max(DAY_MINUTES, ...some.map(({ minGapHours }) => (minGapHours ?? 0) * 60));
+    return { from: addMinutes(moment, -reach), to: addMinutes(moment, reach) };
+  };
+  const elders = [...new Set(orders.map(({ eldersUniqueNo }) => eldersUniqueNo))];
   const kin = await work.db
     .selectFrom('medOrder')
-    .select('id')
-    .where((eb) => eb.and({ eldersUniqueNo, drugId, frequency: 'prn' }))
+    .select(['id', 'drugId'])
+    .where('eldersUniqueNo', 'in', elders)
+    .where('frequency', '=', 'prn')
     .execute();
-  const records = await standingRecords(work, { from: addMinutes(moment, -reach), to: addMinutes(moment, reach) }, [
-    eldersUniqueNo,
-  ]);
-  return records.filter(({ orderId }) => kin.some(({ id }) => id === orderId)).map(({ dueAt }) => dueAt);
+  const drugOf = new Map(kin.map(({ id, drugId }) => [id, drugId]));
+  const records = await standingRecords(work, around(...orders), elders);
+  const given = groupBy(records, ({ eldersUniqueNo, orderId }) => `${eldersUniqueNo} ${drugOf.get(orderId)}`);
+  return (order) => {
+    const { from, to } = around(order);
+    const times = given.get(`${order.eldersUniqueNo} ${order.drugId}`)?.map(({ dueAt }) => dueAt) ?? [];
+    return times.filter((dueAt) => from <= dueAt && dueAt <= to);
+  };
 }
 
 /** The earliest moment for a further as-needed dose after those `given`, oldest first. The maximum is for any 24 hours. */

@@ -30,7 +30,7 @@ function warningsOf(order: Order, allergies: string | null): string[] {
 /** All that a phone needs for a round, so that it can go on without the network. */
 export async function roundOf(
   work: Work,
-  { date, eldersUniqueNo: only, ...choice }: InputOf<typeof doseRound>,
+  { date, eldersUniqueNo: only, ...choice }: Partial<InputOf<typeof doseRound>> & { orEveryone?: boolean },
 ): Promise<ResultOf<typeof doseRound>> {
   const { ward, elders: mine } = await myResidents(work, choice);
   const elders = only ? [only] : mine;
@@ -54,6 +54,11 @@ export async function roundOf(
   );
   const witnesses = await openWitnesses(work, span.from, work.now);
   const recent = await recentDoseWarnings(work, found.orders, doses);
+  const timesGiven = await asNeededTimes(
+    work,
+    found.orders.filter(({ frequency }) => frequency === 'prn'),
+    work.now,
+  );
   const withDoses = new Set(doses.map((dose) => dose.orderId));
 
   const orders: RoundOrder[] = [];
@@ -62,8 +67,7 @@ export async function roundOf(
     const resident = newest.get(eldersUniqueNo);
     if (!resident || (isOver(order) && !withDoses.has(id))) continue;
     const isAsNeeded = order.frequency === 'prn';
-    const allowed =
-      isAsNeeded && later(order.startsAt, nextAllowed(order, await asNeededTimes(work, order, work.now)) ?? '');
+    const allowed = isAsNeeded && later(order.startsAt, nextAllowed(order, timesGiven(order)) ?? '');
     orders.push({
       id,
       eldersUniqueNo,

@@ -1,5 +1,5 @@
 import { messageTemplate, sendMessage } from '#domains/messages/server';
-import { getElder, lockElder } from '#domains/residents/server';
+import { lockElder } from '#domains/residents/server';
 import { readSettings } from '#platform/server';
 import type { ScheduledTask, Work } from '#platform/server';
 import { addDays, dayOf, Refusal } from '#platform/shared';
@@ -22,23 +22,38 @@ export const lowMedicineMessage = messageTemplate({
 
 /** One row for each drug of an elder or of the pharmacy, the most urgent first. */
 export async function findLow(work: Work, elders?: readonly string[]): Promise<Low[]> {
+  const low = (await suppliesOf(work, elders)).filter(({ isLow }) => isLow);
+  if (low.length === 0) return [];
+  const numbers = [...new Set(low.map(({ order }) => order.eldersUniqueNo))];
+  const owners = await work.db
+    .selectFrom('elder')
+    .select(['eldersUniqueNo', 'eldersName'])
+    .where('eldersUniqueNo', 'in', numbers)
+    .execute();
+  const notices = await work.db
+    .selectFrom('supplyNotice')
+    .select(['eldersUniqueNo', 'drugId', 'createTime'])
+    .where('eldersUniqueNo', 'in', numbers)
+    .orderBy('id')
+    .execute();
+  const names = new Map(owners.map((owner) => [owner.eldersUniqueNo, owner.eldersName]));
+  const lastNotices = new Map(
+    notices.map((notice) => [`${notice.drugId} ${notice.eldersUniqueNo}`, notice.createTime]),
+  );
   const found = new Map<string, Low>();
-  for (const { order, leftMilli, daysLeft, isLow } of await suppliesOf(work, elders)) {
+  for (const { order, leftMilli, daysLeft } of low) {
     const { drugId, drug, unit } = order;
     const eldersUniqueNo = order.supply === 'own' ? order.eldersUniqueNo : null;
-    if (!isLow || found.has(`${drugId} ${eldersUniqueNo}`)) continue;
-    const notices = work.db.selectFrom('supplyNotice').select('createTime').orderBy('id', 'desc');
-    const notice = eldersUniqueNo
-      ? await notices.where((eb) => eb.and({ eldersUniqueNo, drugId })).executeTakeFirst()
-      : undefined;
-    found.set(`${drugId} ${eldersUniqueNo}`, {
+    const key = `${drugId} ${eldersUniqueNo}`;
+    if (found.has(key)) continue;
+    found.set(key, {
       eldersUniqueNo,
       drugId,
       drug,
-      owner: eldersUniqueNo ? (await getElder(work, eldersUniqueNo)).eldersName : '药房',
+      owner: eldersUniqueNo ? (names.get(eldersUniqueNo) ?? '') : '药房',
       left: amountText(leftMilli, unit),
       daysLeft: daysLeft ?? 0,
-      noticedAt: notice?.createTime ?? null,
+      noticedAt: lastNotices.get(key) ?? null,
     });
   }
   return [...found.values()].sort((a, b) => a.daysLeft - b.daysLeft);

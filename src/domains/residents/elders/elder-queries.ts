@@ -28,8 +28,25 @@ export function eldersOn({ db }: Work, day: string) {
 }
 
 /** The `whoColumns` of today, to join into another list: `.innerJoin(who(work), 'who.eldersUniqueNo', …)`. */
-export function who(work: Work) {
-  return eldersOn(work, work.today).as('who');
+export function who({ db, today }: Work) {
+  // A subquery and not a join, so that counting a long list need not find anyone's bed.
+  return db
+    .selectFrom('elder')
+    .select(['elder.eldersUniqueNo', 'elder.eldersName', 'elder.pinyin', 'elder.initials'])
+    .select((eb) =>
+      eb
+        .selectFrom('stayPeriod as period')
+        .innerJoin('bed', 'bed.id', 'period.bedId')
+        .innerJoin('room', 'room.id', 'bed.roomId')
+        .innerJoin('building', 'building.id', 'room.buildingId')
+        .select(bedLabel.as('label'))
+        .whereRef('period.eldersUniqueNo', '=', 'elder.eldersUniqueNo')
+        .where('period.toDate', '>', today)
+        .where('period.fromDate', '<=', today)
+        .limit(1)
+        .as('bed'),
+    )
+    .as('who');
 }
 
 export function elderDetails(work: Work) {

@@ -1,6 +1,7 @@
 import { bedPlaces } from '#domains/facility/server';
 import type { BedPlace } from '#domains/facility/server';
 import { floorTitle } from '#domains/facility/shared';
+import { sharedRead } from '#platform/server';
 import type { Work } from '#platform/server';
 import { ageOn, compareNames, endOfDay } from '#platform/shared';
 import { findRisks } from '../elders/find-risks';
@@ -19,10 +20,15 @@ export function inWalkingOrder(a: BedPlace, b: BedPlace): number {
 }
 
 /** Everyone whose stay touches the day, in bed order. On another day than today, away means away that night. */
-export async function residentsOn(work: Work, day: string, elders?: readonly string[]): Promise<Housed[]> {
+export function residentsOn(work: Work, day: string, elders?: readonly string[]): Promise<Housed[]> {
+  return sharedRead(work, `residents ${day} ${elders?.join() ?? 'all'}`, () => readResidents(work, day, elders));
+}
+
+async function readResidents(work: Work, day: string, elders?: readonly string[]): Promise<Housed[]> {
   const stays = await loadTimelines(work, { day, elders });
   if (stays.length === 0) return [];
-  const places = new Map((await bedPlaces(work)).map((place) => [place.id, place]));
+  const bedIds = elders && stays.flatMap((stay) => periodOn(stay, day)?.bedId ?? []);
+  const places = new Map((await bedPlaces(work, bedIds)).map((place) => [place.id, place]));
   const grades = await work.db.selectFrom('careGrade').select(['id', 'name', 'level']).execute();
   const people = await work.db
     .selectFrom('elder')
@@ -41,11 +47,16 @@ export async function residentsOn(work: Work, day: string, elders?: readonly str
     const place = places.get(period?.bedId ?? '');
     const found = peopleByNo.get(stay.eldersUniqueNo);
     if (!place || !found) return [];
-    const { birthday, ...person } = found;
+    const { eldersUniqueNo, eldersName, initials, sex, birthday, photoImg, allergies } = found;
     const grade = grades.find(({ id }) => id === period?.gradeId);
     const resident: Resident = {
-      ...person,
-      risks: risksOf(person.eldersUniqueNo),
+      eldersUniqueNo,
+      eldersName,
+      initials,
+      sex,
+      photoImg,
+      allergies,
+      risks: risksOf(eldersUniqueNo),
       age: birthday ? ageOn(birthday, day) : null,
       careGrade: grade?.name ?? null,
       careLevel: grade?.level ?? null,

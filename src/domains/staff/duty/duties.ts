@@ -1,4 +1,5 @@
 import { staffNames } from '#domains/system/server';
+import { sharedRead } from '#platform/server';
 import type { Work } from '#platform/server';
 import { addDays, dayOf } from '#platform/shared';
 import { staffAbsences } from '../extension-points';
@@ -50,7 +51,10 @@ export async function absencesIn(work: Work, { from, to }: Hours): Promise<Absen
 }
 
 /** The duties being worked at a moment: not by someone who is on leave or can no longer sign in. */
-export async function workingAt(work: Work, moment: string): Promise<Duty[]> {
+export const workingAt = (work: Work, moment: string): Promise<Duty[]> =>
+  sharedRead(work, `working ${moment}`, () => readWorking(work, moment));
+
+async function readWorking(work: Work, moment: string): Promise<Duty[]> {
   const day = dayOf(moment);
   const covers = ({ from, to }: Hours): boolean => from <= moment && moment < to;
   const rostered = (await dutiesBetween(work, addDays(day, -1), day)).filter(covers);

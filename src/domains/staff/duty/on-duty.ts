@@ -20,7 +20,7 @@ interface OnDuty {
   leader: Person | null;
 }
 
-export async function onDutyInTeam(work: Work, teamId: string | null, moment: string): Promise<Omit<OnDuty, 'shift'>> {
+async function onDutyInTeam(work: Work, teamId: string | null, moment: string): Promise<Omit<OnDuty, 'shift'>> {
   if (!teamId) return { team: null, staff: [], leader: null };
   const { id, name, leaderId } = await work.get('team', teamId);
   const duties = (await workingAt(work, moment)).filter((duty) => duty.teamId === teamId);

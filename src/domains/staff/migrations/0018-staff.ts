@@ -21,7 +21,7 @@ export const createStaff: Migration = {
     await schema.createTable(
       'duty',
       { day: text, teamId, userId, staffName: text, shiftId: ref('shift') },
-      { unique: [['day', 'teamId', 'userId', 'shiftId']] },
+      { unique: [['day', 'teamId', 'userId', 'shiftId']], indexes: [['userId', 'day']] },
     );
     await schema.createTable('wardPhone', { name: text, keyHash: text }, { unique: [['keyHash']] });
     await schema.createTable(
