@@ -4,7 +4,7 @@ import { findChromium } from './scripts/browser.js';
 
 // With these, CI would take more than its 20 minutes on two cores.
 const ONLY_WITH_ALL =
-  /(admission|assessments|bad-input|demo-tour|director|front-desk|reception|record|session|shell|sign-in|stock)\.spec/;
+  /(admission|assessments|bad-input|demo-tour|director|front-desk|reception|record|session|shell|sign-in|stock|two-instances)\.spec/;
 
 // These start first. Started last, one of them would leave a core idle at the end.
 const LONG = /\b(month-end|online-forms|story)\.spec/;

@@ -1,54 +1,14 @@
 import { expect, test } from '@playwright/test';
-import config from '../playwright.config';
 import { apiAs } from './support/api';
+import { expectRising, received, watchMedia, withFakeMedia } from './support/media';
 import { button, choose, dialog, field, front, keepPicture, newPage, signIn, visit } from './support/screens';
 import { DEMO_PASSWORD, startDemo } from './support/server';
 
-const { launchOptions } = config.use;
-const FAKE_MEDIA = [
-  '--use-fake-device-for-media-stream=fps=5',
-  '--use-fake-ui-for-media-stream',
-  '--allow-loopback-in-peer-connection',
-  '--disable-features=WebRtcHideLocalIpsWithMdns',
-];
-test.use({ launchOptions: { ...launchOptions, args: [...launchOptions.args, ...FAKE_MEDIA] } });
+test.use(withFakeMedia);
 test.describe.configure({ mode: 'serial' });
 
 const TABLET = { viewport: { width: 1024, height: 640 } };
 let server, api, nurse, tablet, elder;
-
-/** Keeps each connection and track where a test can read it, and lets a test take a device away. */
-function watchMedia() {
-  const Peer = RTCPeerConnection;
-  const open = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);
-  window.tracks = [];
-  window.RTCPeerConnection = function (settings) {
-    return (window.peer = new Peer(settings));
-  };
-  navigator.mediaDevices.getUserMedia = async (wanted) => {
-    if (wanted[window.missing]) throw new DOMException('', 'NotFoundError');
-    const stream = await open(wanted);
-    window.tracks.push(...stream.getTracks());
-    return stream;
-  };
-}
-
-const received = (page) =>
-  page.evaluate(async () => {
-    const inbound = [...((await window.peer?.getStats())?.values() ?? [])].filter(({ type }) => type === 'inbound-rtp');
-    const [audio, video] = ['audio', 'video'].map((kind) => inbound.find((stream) => stream.kind === kind));
-    return {
-      bytes: audio?.bytesReceived ?? 0,
-      energy: audio?.totalAudioEnergy ?? 0,
-      frames: video?.framesDecoded ?? 0,
-    };
-  });
-
-async function expectRising(page, ...measures) {
-  const before = await received(page);
-  for (const measure of measures)
-    await expect.poll(async () => (await received(page))[measure], measure).toBeGreaterThan(before[measure]);
-}
 
 /** The fake microphone beeps twice a second, so a second holds a beep. */
 async function expectStill(page, measure) {

@@ -63,3 +63,4 @@ export { isUnsent, useQueued, useUnsentCount } from './offline/use-queued';
 export { locate } from './maps/locate';
 export { MapView } from './maps/MapView';
 export type { BaseMap } from './maps/MapCanvas';
+export { Gradually } from './parts/Gradually';

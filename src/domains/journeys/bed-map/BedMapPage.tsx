@@ -6,7 +6,7 @@ import { BED_STATES, bedMap } from '#domains/residents/shared';
 import type { MappedBed } from '#domains/residents/shared';
 import { isCalled } from '#domains/residents/web';
 import { groupBy } from '#platform/shared';
-import { DateInput, Loaded, SearchBox, serverToday, useCall } from '#platform/web';
+import { DateInput, Gradually, Loaded, SearchBox, serverToday, useCall } from '#platform/web';
 import { RosterImportButton } from '../roster/RosterImportButton';
 import { BedTile } from './BedTile';
 import './bed-map.css';
@@ -74,7 +74,7 @@ export default function BedMapPage(): ReactNode {
       <Loaded query={query}>
         {() =>
           shown.length > 0 ? (
-            <Floors beds={shown} />
+            <Gradually items={shown} step={150}>{(some) => <Floors beds={some} />}</Gradually>
           ) : (
             <section className="panel">
               <Empty
