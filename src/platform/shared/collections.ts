@@ -22,7 +22,8 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 }
 
 export function splitCsv(text: string | null | undefined): string[] {
-  return (text ?? '')
+  if (!text) return [];
+  return text
     .split(',')
     .map((part) => part.trim())
     .filter(Boolean);

@@ -49,6 +49,7 @@ export interface ListCall<Columns extends Fields = Fields, Params extends Fields
   columns: Columns;
   sort: Sort;
   oneRowPer?: string;
+  recentDays?: number;
   export: Call<typeof exportFields & Params, null>;
 }
 
@@ -62,13 +63,15 @@ interface ListOptions<Columns extends Fields, Params extends Fields> {
   params?: Params;
   /** A table with exactly one row for each of the list's, so that an unfiltered total needs none of its joins. */
   oneRowPer?: string;
+  /** A history's screen opens on so many days, as a filter on its sort column. The call itself gives all. */
+  recentDays?: number;
   sort: { column: keyof Columns & string; order: Sort['order'] };
 }
 
 /** Declares `<base>/list` and `<base>/exportXls`. */
 export function listCall<Columns extends Fields, Params extends Fields = NoFields>(
   base: string,
-  { title, permission, columns, params = {} as Params, sort, oneRowPer }: ListOptions<Columns, Params>,
+  { title, permission, columns, params = {} as Params, sort, oneRowPer, recentDays }: ListOptions<Columns, Params>,
 ): ListCall<Columns, Params> {
   const row = rowSchema({ id: field.text('编号'), ...columns }) as z.ZodType<ListRow<Columns>>;
   const result = z.lazy(() =>
@@ -79,6 +82,7 @@ export function listCall<Columns extends Fields, Params extends Fields = NoField
     columns,
     sort,
     oneRowPer,
+    recentDays,
     export: call.get(`${base}/exportXls`, {
       title: `导出${title}`,
       permission,

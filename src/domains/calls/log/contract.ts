@@ -53,6 +53,7 @@ export const callList = listCall(BASE, {
     deviceSn: deviceSn.with({ show: 'optional' }).optional(),
     uuid: uuid.with({ show: 'internal' }),
   },
+  recentDays: 30,
   sort: { column: 'createTime', order: 'desc' },
 });
 

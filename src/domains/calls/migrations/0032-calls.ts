@@ -28,7 +28,7 @@ export const createCalls: Migration = {
         seconds: integer.orNull(),
         remark: text.orNull(),
       },
-      { unique: [['uuid']], indexes: [['createTime'], ['deviceSn', 'id'], ['eldersUniqueNo'], ['state']] },
+      { unique: [['uuid']], indexes: [['createTime'], ['deviceSn', 'state', 'id'], ['eldersUniqueNo'], ['state']] },
     );
   },
 };

@@ -6,7 +6,7 @@ import { OUTCOMES } from '../tasks/contract';
 
 export const reviewCare = permission('care:review', '查看全院的护理记录', ['doctor', 'nurse']);
 
-export const USUAL_DAYS = 7;
+export const USUAL_DAYS = 2;
 
 const outcome = field.choice('结果', OUTCOMES, {
   filter: true,

@@ -21,6 +21,7 @@ export const sleepList = listCall('/device/sleep', {
     heartRate: field.integer('心率', { show: 'optional' }).optional(),
     apneas: field.integer('呼吸暂停').optional(),
   },
+  recentDays: 30,
   sort: { column: 'night', order: 'desc' },
 });
 

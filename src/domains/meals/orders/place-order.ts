@@ -93,7 +93,7 @@ export async function place(work: Work, order: NewOrder): Promise<ResultOf<typeo
     ...price,
   });
 
-  const meal = (await mealsOn(work, day, eldersUniqueNo)).find((each) => each.id === mealTypeId);
+  const meal = (await mealsOn(work, day, [eldersUniqueNo])).find((each) => each.id === mealTypeId);
   const { dishes = [], dangers = [] } =
     meal?.trays.find(({ key }) => key === (kind === 'guest' ? id : eldersUniqueNo)) ?? {};
   return { id, ...price, dishes, dangers };

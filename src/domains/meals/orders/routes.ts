@@ -1,6 +1,7 @@
 import { who } from '#domains/residents/server';
 import { listRoutes, route } from '#platform/server';
 import type { Route, Row, Work } from '#platform/server';
+import { groupBy } from '#platform/shared';
 import type { Meal } from '../trays/contract';
 import { mealsOn } from '../trays/meals-on';
 import { cancelOrder, orderList, placeOrder, previewOrder } from './contract';
@@ -16,8 +17,8 @@ async function withWarnings<Order extends Listed>(
   const isComing = ({ day, kind, state }: Listed): boolean =>
     state === 'placed' && kind !== 'skip' && day >= work.today;
   const byDay = new Map<string, Meal[]>();
-  for (const day of new Set(orders.filter(isComing).map((order) => order.day)))
-    byDay.set(day, await mealsOn(work, day));
+  for (const [day, coming] of groupBy(orders.filter(isComing), (order) => order.day))
+    byDay.set(day, await mealsOn(work, day, [...new Set(coming.map((order) => order.eldersUniqueNo))]));
   return orders.map((order) => {
     if (!isComing(order)) return { ...order, warning: null };
     const trays = byDay.get(order.day)?.find(({ id }) => id === order.mealTypeId)?.trays;

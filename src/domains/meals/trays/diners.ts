@@ -20,13 +20,13 @@ export async function dinersOn(
   work: Work,
   day: string,
   alsoOrdering: readonly string[],
-  only?: string,
+  only?: readonly string[],
 ): Promise<Diner[]> {
   const allPlans = plansOn(work, day);
-  const found = await (only ? allPlans.where('dietPlan.eldersUniqueNo', '=', only) : allPlans).execute();
+  const found = await (only ? allPlans.where('dietPlan.eldersUniqueNo', 'in', only) : allPlans).execute();
   const plans = new Map(found.map((plan) => [plan.eldersUniqueNo, plan]));
   const diners = new Map<string, Diner>();
-  for (const { resident, stay } of await residentsOn(work, day, only ? [only] : undefined)) {
+  for (const { resident, stay } of await residentsOn(work, day, only)) {
     const { eldersUniqueNo, eldersName, allergies, bed, floor } = resident;
     diners.set(eldersUniqueNo, {
       eldersUniqueNo,

@@ -32,13 +32,23 @@ function dangerIn(dish: Dish, { allergies, texture }: Eater): string | undefined
   return splitCsv(dish.textures).includes(texture) ? undefined : `不能做成${TEXTURES[texture]}`;
 }
 
-/** What goes on the tray. An allergy is flagged for every dish of the meal, because a neighbour's tray may hold it. */
-export function fitDishes(
-  menu: readonly Dish[],
-  eater: Eater,
-): { dishes: string[]; dangers: string[]; notes: string[] } {
+type Fitted = Record<'dishes' | 'dangers' | 'notes', string[]>;
+
+const fittedTo = new WeakMap<readonly Dish[], Map<string, Fitted>>();
+
+/** What goes on the tray. Most diners eat alike, so a menu is fitted once for each kind of eater. */
+export function fitDishes(menu: readonly Dish[], eater: Eater): Fitted {
+  const known = fittedTo.get(menu) ?? new Map<string, Fitted>();
+  const kind = JSON.stringify([eater.diet, eater.texture, eater.dislikes, eater.allergies]);
+  const fitted = known.get(kind) ?? fit(menu, eater);
+  fittedTo.set(menu, known.set(kind, fitted));
+  return fitted;
+}
+
+/** An allergy is flagged for every dish of the meal, because a neighbour's tray may hold it. */
+function fit(menu: readonly Dish[], eater: Eater): Fitted {
   const disliked = eater.dislikes?.split(/[、，,；;\s]+/) ?? [];
-  const result: ReturnType<typeof fitDishes> = {
+  const result: Fitted = {
     dishes: [],
     dangers: [],
     notes: eater.dislikes ? [`忌口：${eater.dislikes}`] : [],

@@ -48,7 +48,7 @@ function trayOf(diner: Diner, menu: MenuDish[], wanted: Wanted, notes: string[])
 }
 
 /** Every tray of a day, from who will be there, their plans and their orders. Nothing of it is stored until it is served. */
-export async function mealsOn(work: Work, day: string, only?: string): Promise<Meal[]> {
+export async function mealsOn(work: Work, day: string, only?: readonly string[]): Promise<Meal[]> {
   const rules = await readSettings(work, mealRules);
   const orders = await work.db
     .selectFrom('mealOrder')
@@ -67,7 +67,7 @@ export async function mealsOn(work: Work, day: string, only?: string): Promise<M
   const diners = await dinersOn(
     work,
     day,
-    only ? [only] : [...orders, ...served].map(({ eldersUniqueNo }) => eldersUniqueNo),
+    only ?? [...orders, ...served].map(({ eldersUniqueNo }) => eldersUniqueNo),
     only,
   );
   const dishes = await dishesBetween(work, day);

@@ -157,5 +157,6 @@ export const punchList = listCall(`${BASE}/punch`, {
     note: field.text('说明').optional(),
     createByName: authorColumns.createByName,
   },
+  recentDays: 30,
   sort: { column: 'punchedAt', order: 'desc' },
 });

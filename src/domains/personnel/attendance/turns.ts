@@ -43,7 +43,7 @@ export async function turnsBetween(work: Work, first: string, last: string, only
   const { graceMinutes } = await readSettings(work, attendanceRules);
   const members = await work.db.selectFrom('membership').select(['userId', 'removedAt']).execute();
   const leftAt = new Map(members.map(({ userId, removedAt }) => [userId, removedAt]));
-  const duties = (await dutiesBetween(work, dayOf(from), addDays(last, 1), only)).filter(
+  const duties = (await dutiesBetween(work, dayOf(from), addDays(last, 1), only ? [only] : undefined)).filter(
     (duty) => duty.day >= since && duty.from < (leftAt.get(duty.userId) ?? FOREVER),
   );
   const within = work.db

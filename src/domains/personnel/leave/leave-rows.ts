@@ -3,10 +3,11 @@ import { dutiesBetween } from '#domains/staff/server';
 import type { Absence } from '#domains/staff/server';
 import { overlap } from '#domains/staff/shared';
 import type { Row, Work } from '#platform/server';
-import { addDays, dayOf, formatMoment, formatMonthDay } from '#platform/shared';
+import { addDays, dayOf, earlier, formatMoment, formatMonthDay, later } from '#platform/shared';
 import { decideLeave } from '../permissions';
 import { STAFF_LEAVE_KINDS } from './contract';
 
+type Duty = Awaited<ReturnType<typeof dutiesBetween>>[number];
 type Leave = Row<'staffLeave'>;
 
 /** A reason may be an illness, so only those who decide see other people's. */
@@ -19,19 +20,23 @@ export const describeLeave = ({ kind, startsAt, endsAt }: Leave): string =>
   `${STAFF_LEAVE_KINDS[kind]}（${formatMoment(startsAt)} 至 ${formatMoment(endsAt)}）`;
 
 /** The rostered shifts that a leave touches, in words. */
-export async function dutiesDuring(work: Work, { userId, startsAt, endsAt }: Leave): Promise<string | null> {
-  const duties = await dutiesBetween(work, addDays(dayOf(startsAt), -1), dayOf(endsAt), userId);
+function touchedBy({ userId, startsAt, endsAt }: Leave, duties: Duty[]): string | null {
   const names = duties
-    .filter((duty) => overlap(duty, { from: startsAt, to: endsAt }))
+    .filter((duty) => duty.userId === userId && overlap(duty, { from: startsAt, to: endsAt }))
     .map(({ day, shiftName }) => formatMonthDay(day) + shiftName);
   return names.length > 4 ? `${names.slice(0, 3).join('、')}等 ${names.length} 个班` : names.join('、') || null;
 }
 
 export async function withDuties(work: Work, leaves: Leave[]) {
-  const rows = [];
-  for (const leave of leaves) rows.push({ ...leave, duties: await dutiesDuring(work, leave) });
-  return rows;
+  if (leaves.length === 0) return [];
+  const first = leaves.map(({ startsAt }) => dayOf(startsAt)).reduce((a, b) => earlier(a, b));
+  const last = leaves.map(({ endsAt }) => dayOf(endsAt)).reduce((a, b) => later(a, b));
+  const duties = await dutiesBetween(work, addDays(first, -1), last, [...new Set(leaves.map(({ userId }) => userId))]);
+  return leaves.map((leave) => ({ ...leave, duties: touchedBy(leave, duties) }));
 }
+
+export const dutiesDuring = async (work: Work, leave: Leave): Promise<string | null> =>
+  (await withDuties(work, [leave]))[0]?.duties ?? null;
 
 export async function approvedLeave(
   work: Work,

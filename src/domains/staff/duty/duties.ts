@@ -21,14 +21,14 @@ export async function dutiesBetween(
   work: Work,
   firstDay: string,
   lastDay: string,
-  onlyUserId?: string,
+  userIds?: readonly string[],
 ): Promise<Duty[]> {
   const rows = await work.db
     .selectFrom('duty')
     .innerJoin('shift', 'shift.id', 'duty.shiftId')
     .select(['day', 'teamId', 'userId', 'staffName', 'shiftId', 'name', 'startsAt', 'endsAt', 'auxiliary'])
     .where((eb) => eb.between('day', firstDay, lastDay))
-    .$if(onlyUserId !== undefined, (query) => query.where('userId', '=', onlyUserId ?? ''))
+    .$if(userIds !== undefined, (query) => query.where('userId', 'in', userIds ?? []))
     .orderBy('day')
     .orderBy('startsAt')
     .orderBy('duty.id')

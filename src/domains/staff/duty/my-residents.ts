@@ -14,7 +14,7 @@ const MOST_UNASKED = 150;
 /** The teams that I am rostered on in this shift, or else those that I belong to. */
 async function myTeams(work: Work, { day, startsAt, endsAt }: ShiftSpan): Promise<string[]> {
   const me = work.actor.userId ?? '';
-  const duties = await dutiesBetween(work, addDays(day, -1), addDays(day, 1), me);
+  const duties = await dutiesBetween(work, addDays(day, -1), addDays(day, 1), [me]);
   const mine = duties.filter((duty) => overlap(duty, { from: startsAt, to: endsAt }));
   const teams =
     mine.length > 0 ? mine : await work.db.selectFrom('teamMember').select('teamId').where('userId', '=', me).execute();

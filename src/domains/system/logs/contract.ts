@@ -22,6 +22,7 @@ export const operationList = listCall('/sys/log', {
     method: field.text('接口', { show: 'optional' }).optional(),
     costTime: field.integer('用时（毫秒）', { show: 'optional' }).optional(),
   },
+  recentDays: 30,
   sort: { column: 'createTime', order: 'desc' },
 });
 
@@ -55,6 +56,7 @@ export const dataLogList = listCall('/sys/dataLog', {
     dataId: field.text('记录编号', { show: 'optional', search: true }),
     dataContent: field.longText('全部内容', { computed: true, show: 'internal', max: 10_000_000 }),
   },
+  recentDays: 7,
   sort: { column: 'createTime', order: 'desc' },
 });
 

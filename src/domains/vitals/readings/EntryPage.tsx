@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { isCalled, useFloor } from '#domains/residents/web';
 import { groupBy } from '#platform/shared';
 import type { ResultOf } from '#platform/shared';
-import { ActionButton, Loaded, newRequestId, SearchBox, useActions, useCall } from '#platform/web';
+import { ActionButton, Gradually, Loaded, newRequestId, SearchBox, useActions, useCall } from '#platform/web';
 import { ownLimits } from '../limits/limits';
 import { addReadings, vitalsSheet } from './contract';
 import { COLUMNS, readingsOf } from './entry-sheet';
@@ -72,17 +72,21 @@ function Sheet({ sheet }: { sheet: ResultOf<typeof vitalsSheet> }): ReactNode {
           ))}
         </div>
       </header>
-      {shown.map((resident) => (
-        <EntryRow
-          key={resident.eldersUniqueNo}
-          resident={resident}
-          typed={typed[resident.eldersUniqueNo]}
-          earlier={earlier.get(resident.eldersUniqueNo)}
-          limits={sheet.limits}
-          strict={strict}
-          onType={onType}
-        />
-      ))}
+      <Gradually items={shown} step={40}>
+        {(some) =>
+          some.map((resident) => (
+            <EntryRow
+              key={resident.eldersUniqueNo}
+              resident={resident}
+              typed={typed[resident.eldersUniqueNo]}
+              earlier={earlier.get(resident.eldersUniqueNo)}
+              limits={sheet.limits}
+              strict={strict}
+              onType={onType}
+            />
+          ))
+        }
+      </Gradually>
       {shown.length === 0 && <Empty description={keyword ? '没有找到这位长者' : '还没有在住的长者'} />}
     </section>
   );

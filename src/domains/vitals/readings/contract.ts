@@ -77,6 +77,7 @@ export const readingList = listCall('/vitals/reading', {
     hasTrace: field.flag('有心电图', { show: 'internal' }),
     retracted: field.text('作废原因').optional(),
   },
+  recentDays: 14,
   sort: { column: 'measuredAt', order: 'desc' },
 });
 

@@ -1,11 +1,13 @@
 import type { X509Certificate } from 'node:crypto';
 import type { Row } from '../database/tables';
 import type { Registry } from '../registry';
+import { sharedRead } from './long-reads';
 import { Work } from './work';
 
-export function ownStation(work: Work): Promise<Row<'station'>> {
-  const { handle } = Work.contextOf(work);
-  return handle.selectFrom('station').selectAll().where('id', '=', work.actor.stationId).executeTakeFirstOrThrow();
+export async function ownStation(work: Work): Promise<Row<'station'>> {
+  const query = Work.contextOf(work).handle.selectFrom('station').selectAll().where('id', '=', work.actor.stationId);
+  const [station] = await sharedRead(work, 'station', async () => [await query.executeTakeFirstOrThrow()]);
+  return station as Row<'station'>;
 }
 
 /** What the program is made of: its screens, permissions and domains. */

@@ -1,7 +1,9 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useSearchParams } from 'react-router';
+import { addDays } from '#platform/shared';
 import type { ListCall, Page, Sort } from '#platform/shared';
+import { serverToday } from '../api/server-time';
 import { useCall } from '../api/use-call';
 import type { Filters } from './ListFilters';
 
@@ -25,9 +27,17 @@ function filtersInAddress({ columns }: ListCall, search: URLSearchParams): Filte
   return Object.fromEntries([...search].filter(([name]) => columns[name.replace(/_(begin|end)$/, '')]?.spec.filter));
 }
 
+/** One elder's or one record's history is short, and is shown whole. */
+function firstFilters(list: ListCall, fixed: Record<string, unknown>, search: URLSearchParams): Filters {
+  const linked = filtersInAddress(list, search);
+  const isNarrowed = Object.values({ ...fixed, ...linked }).some(Boolean);
+  if (!list.recentDays || isNarrowed) return linked;
+  return { [`${list.sort.column}_begin`]: addDays(serverToday(), 1 - list.recentDays) };
+}
+
 export function useList(list: ListCall, fixed: Record<string, unknown>, { live = false, pageSize = 20 }): ListState {
   const [search] = useSearchParams();
-  const [filters, setFilters] = useState(() => filtersInAddress(list, search));
+  const [filters, setFilters] = useState(() => firstFilters(list, fixed, search));
   const [sort, sortBy] = useState<Sort>();
   const [reveal, setReveal] = useState(false);
   const [chosen, setChosen] = useState({ pageNo: 1, pageSize, of: '' });
