@@ -62,7 +62,7 @@ export async function place(work: Work, order: NewOrder): Promise<ResultOf<typeo
   const { eldersUniqueNo, day, mealTypeId, kind, packageId, serving, remark } = order;
   if (day > addDays(work.today, DAYS_AHEAD)) throw new Refusal(`最多提前 ${DAYS_AHEAD} 天订餐`, 'day');
   const type = await lockOpenMeal(work, day, mealTypeId);
-  const [diner] = await dinersOn(work, day, [eldersUniqueNo], eldersUniqueNo);
+  const [diner] = await dinersOn(work, day, [eldersUniqueNo], [eldersUniqueNo]);
   const absence = diner && absenceAt(diner, servingTime(day, type), work.now);
   if (!diner || absence) throw new Refusal(`${diner?.eldersName}那时${absence}，已经不计这一餐`, 'day');
   if (kind !== 'guest') await checkOwnMeal(work, diner, type, order);

@@ -1,7 +1,7 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useSearchParams } from 'react-router';
-import { addDays } from '#platform/shared';
+import { addDays, isBlank } from '#platform/shared';
 import type { ListCall, Page, Sort } from '#platform/shared';
 import { serverToday } from '../api/server-time';
 import { useCall } from '../api/use-call';
@@ -42,8 +42,11 @@ export function useList(list: ListCall, fixed: Record<string, unknown>, { live =
   const [reveal, setReveal] = useState(false);
   const [chosen, setChosen] = useState({ pageNo: 1, pageSize, of: '' });
 
+  // A blank one is none, or an empty search box would ask for the same page again.
+  const criteria = Object.fromEntries(
+    Object.entries({ ...filters, ...fixed, ...sort }).filter(([, value]) => !isBlank(value)),
+  );
   // Other criteria are another list, which starts at its first page.
-  const criteria = { ...filters, ...fixed, ...sort };
   const of = JSON.stringify(criteria);
   const paging = { pageNo: chosen.of === of ? chosen.pageNo : 1, pageSize: chosen.pageSize };
   const query = useCall(list, { ...criteria, ...paging, reveal }, { live, keepPrevious: true });
