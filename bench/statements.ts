@@ -1,3 +1,4 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
 import Database from 'better-sqlite3';
 
 export interface Statement {
@@ -5,19 +6,21 @@ export interface Statement {
   parameters: unknown[];
 }
 
-/** The reads that this process sends to SQLite meanwhile, heard at the driver. */
+/** The reads that this act sends to SQLite, heard at the driver. Background services do not count. */
 export async function statementsOf(act: () => Promise<unknown>): Promise<Statement[]> {
   const prototype = Object.getPrototypeOf(new Database(':memory:').prepare('select 1')) as Database.Statement;
   const all = Reflect.get(prototype, 'all');
+  const acting = new AsyncLocalStorage<boolean>();
   const seen: Statement[] = [];
   prototype.all = function (this: Database.Statement, ...given) {
-    seen.push({ sql: this.source, parameters: given.flat() });
+    if (acting.getStore()) seen.push({ sql: this.source, parameters: given.flat() });
     return all.apply(this, given);
   };
   try {
-    await act();
+    await acting.run(true, act);
   } finally {
     prototype.all = all;
+    acting.disable();
   }
   return seen;
 }
