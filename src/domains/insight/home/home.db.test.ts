@@ -53,7 +53,7 @@ const SHOWN = {
   '/care/today': async (user) => (await user.call(tasksOfShift)).tasks.filter((task) => !task.outcome).length,
   '/assessments/schedule': count(scheduleList),
   '/assessments/ability': (user, filter) => count(assessmentList)(user, { ...filter, category: 'ability' }),
-  '/care/records': (user, filter, today) => count(recordList)(user, { ...filter, from: addDays(today, -6), to: today }),
+  '/care/records': (user, filter, today) => count(recordList)(user, { ...filter, from: addDays(today, -1), to: today }),
   '/medication/round': async (user) => {
     const { residents, doses, now, earlyMinutes } = await user.call(doseRound);
     const due = doses.filter(({ outcome, dueAt }) => !outcome && dueAt <= addMinutes(now, earlyMinutes));
