@@ -15,7 +15,7 @@ export {
   transferSections,
 } from './extension-points';
 export type { HealthSignal, RecordEvent, TransferSection } from './extension-points';
-export { addRelative } from './family/add-relative';
+export { addRelative, keepUnnamedContact } from './family/add-relative';
 export { changeRelative } from './family/change-relative';
 export { payerOf, relativesOf } from './family/relatives';
 export { leaveRows } from './leaves/leave-rows';

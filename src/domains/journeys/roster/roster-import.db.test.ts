@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { elderList } from '#domains/residents/shared';
+import { addFamily, elderList, familyList } from '#domains/residents/shared';
 import { cellsOf, csvFile, findFaults, stationRows, useServer, workbookFile } from '#testing';
 import { rosterImport } from './contract';
 
@@ -170,4 +170,14 @@ test('unknown headers can be mapped by hand, in a background job too', async () 
   expect(job.result.rows).toMatchObject([
     { status: 'ok', values: { eldersName: '王秀兰', bed: '1-101-1', phone: null } },
   ]);
+});
+
+test('a number without a name is the first contact, and takes a name later', async () => {
+  const { director, send, elders } = await newHome();
+  await send(sample('roster-clean.csv'));
+  const [{ eldersUniqueNo, phone, contactName }] = await elders();
+  const family = async () => (await director.call(familyList, { eldersUniqueNo, reveal: true })).records;
+  expect([contactName, await family()]).toMatchObject([null, [{ callOrder: 1, phone }]]);
+  await director.call(addFamily, { eldersUniqueNo, name: '陈丽', relation: 'daughter', phone });
+  expect(await family()).toMatchObject([{ callOrder: 1, name: '陈丽', relation: 'daughter', phone }]);
 });

@@ -1,6 +1,6 @@
 import { ensureBed } from '#domains/facility/server';
 import { openAccount } from '#domains/finance/server';
-import { admit, createElder, describeStay, staysOf } from '#domains/residents/server';
+import { admit, createElder, describeStay, keepUnnamedContact, staysOf } from '#domains/residents/server';
 import { personFields } from '#domains/residents/shared';
 import type { Claim, Importer, RowOutcome, Work } from '#platform/server';
 import { addMonths, monthOf, parseFields } from '#platform/shared';
@@ -56,7 +56,9 @@ async function write(work: Work, row: RosterRow, params: { billFrom: string | nu
 
   // Next month by default, so that nobody is billed twice.
   const billFrom = params.billFrom ?? addMonths(monthOf(work.today), 1);
-  const { eldersUniqueNo } = known ?? (await createElder(work, parseFields(personFields, row)));
+  const elder = known ?? (await createElder(work, parseFields(personFields, row)));
+  const { eldersUniqueNo } = elder;
+  if (!known) await keepUnnamedContact(work, elder);
   if (arrival) await moveIn(work, row, { eldersUniqueNo, ...arrival }, billFrom);
   else if (bed || checkInDate) work.warn(`没有${bed ? '入住日期' : '床位'}，只建了档案，没有办入住`);
   const balances = { balanceFen: (row.creditFen ?? 0) - (row.arrearsFen ?? 0), depositFen: row.depositFen ?? 0 };

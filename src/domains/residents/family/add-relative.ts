@@ -2,7 +2,7 @@ import type { Row, Work } from '#platform/server';
 import type { Values } from '#platform/shared';
 import { lockElder } from '../elders/find-elder';
 import type { relativeFields } from './contract';
-import { relativesOf, settleCallOrder } from './relatives';
+import { relativesOf, settleCallOrder, UNNAMED } from './relatives';
 
 type NewRelative = Values<typeof relativeFields> & { eldersUniqueNo: string; address?: string | null };
 
@@ -20,10 +20,22 @@ async function personOf(work: Work, { name, phone, address }: NewRelative): Prom
   return (known ?? (await work.insert('relative', { name, phone, address }))).id;
 }
 
+/** A person is kept only while they look after someone. */
+export async function dropIfUnrelated(work: Work, relativeId: string): Promise<void> {
+  const kinships = work.db.selectFrom('kinship').select('id').where('relativeId', '=', relativeId);
+  if (!(await kinships.executeTakeFirst())) await work.remove('relative', relativeId);
+}
+
 async function link(work: Work, relative: NewRelative, callOrder: number): Promise<Row<'kinship'>> {
   const { eldersUniqueNo, name, phone, relation, isGuardian, isPayer } = relative;
-  const linked = (await relativesOf(work, eldersUniqueNo)).find((one) => one.name === name && one.phone === phone);
-  if (linked) return work.update('kinship', linked.id, { relation, isGuardian, isPayer });
+  const sameNumber = (await relativesOf(work, eldersUniqueNo)).filter((one) => one.phone === phone);
+  const linked = sameNumber.find((one) => one.name === name) ?? sameNumber.find((one) => one.name === UNNAMED);
+  if (linked) {
+    const relativeId = linked.name === name ? linked.relativeId : await personOf(work, relative);
+    const kinship = await work.update('kinship', linked.id, { relativeId, relation, isGuardian, isPayer });
+    if (relativeId !== linked.relativeId) await dropIfUnrelated(work, linked.relativeId);
+    return kinship;
+  }
   return work.insert('kinship', {
     eldersUniqueNo,
     relativeId: await personOf(work, relative),
@@ -36,18 +48,23 @@ async function link(work: Work, relative: NewRelative, callOrder: number): Promi
 
 const contactOf = ({ eldersUniqueNo, contactName, phone }: Row<'elder'>): NewRelative => ({
   eldersUniqueNo,
-  name: contactName ?? '原登记的联系人',
+  name: contactName ?? UNNAMED,
   phone,
   relation: 'other',
   isGuardian: 0,
   isPayer: 0,
 });
 
+/** Many rosters give the family's number and no name. Notices must still reach it. */
+export async function keepUnnamedContact(work: Work, elder: Row<'elder'>): Promise<void> {
+  if (elder.phone && !elder.contactName) await link(work, contactOf(elder), 1);
+}
+
 /** Adds a relative at the end of the call order. Adding the same one again updates the relation and the flags. */
 export async function addRelative(work: Work, relative: NewRelative): Promise<Row<'kinship'>> {
   const elder = await lockElder(work, relative.eldersUniqueNo);
   const { length } = await relativesOf(work, elder.eldersUniqueNo);
-  // A roster's number with no name must not be lost when the first relative takes its place.
+  // A number with no name must not be lost when the first relative takes its place.
   if (length === 0 && elder.phone && elder.phone !== relative.phone) await link(work, contactOf(elder), 0);
   const kinship = await link(work, relative, length + 1);
   await settleCallOrder(work, elder.eldersUniqueNo);

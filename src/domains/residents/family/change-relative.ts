@@ -1,7 +1,7 @@
 import type { Row, Work } from '#platform/server';
 import type { InputOf } from '#platform/shared';
 import { lockElder } from '../elders/find-elder';
-import { correctPerson } from './add-relative';
+import { correctPerson, dropIfUnrelated } from './add-relative';
 import type { editFamily } from './contract';
 import { settleCallOrder } from './relatives';
 
@@ -30,11 +30,6 @@ export async function moveToFront(work: Work, { id }: { id: string }): Promise<v
 export async function removeRelative(work: Work, { id }: { id: string }): Promise<void> {
   const { eldersUniqueNo, relativeId } = await lockKinship(work, id);
   await work.remove('kinship', id);
-  const stillServes = await work.db
-    .selectFrom('kinship')
-    .select('id')
-    .where('relativeId', '=', relativeId)
-    .executeTakeFirst();
-  if (!stillServes) await work.remove('relative', relativeId);
+  await dropIfUnrelated(work, relativeId);
   await settleCallOrder(work, eldersUniqueNo);
 }

@@ -2,6 +2,11 @@ import type { Row, Work } from '#platform/server';
 
 type Relative = Row<'kinship'> & Pick<Row<'relative'>, 'name' | 'phone' | 'address'>;
 
+/** Stands for the owner of a number that came without a name. */
+export const UNNAMED = '原登记的联系人';
+
+const nameOf = (relative?: Relative): string | null => (relative && relative.name !== UNNAMED ? relative.name : null);
+
 /** In the order to ring them. */
 export function relativesOf(work: Work, eldersUniqueNo: string): Promise<Relative[]> {
   return work.db
@@ -25,7 +30,7 @@ export async function settleCallOrder(work: Work, eldersUniqueNo: string): Promi
     .selectAll()
     .where('eldersUniqueNo', '=', eldersUniqueNo)
     .executeTakeFirstOrThrow();
-  const { name: contactName = null, phone = null } = relatives[0] ?? {};
+  const [contactName, phone] = [nameOf(relatives[0]), relatives[0]?.phone ?? null];
   if (elder.contactName !== contactName || elder.phone !== phone)
     await work.update('elder', elder.id, { contactName, phone });
 }
@@ -33,5 +38,5 @@ export async function settleCallOrder(work: Work, eldersUniqueNo: string): Promi
 /** The relative who pays, or else the first to ring. */
 export async function payerOf(work: Work, eldersUniqueNo: string): Promise<string | null> {
   const relatives = await relativesOf(work, eldersUniqueNo);
-  return (relatives.find(({ isPayer }) => isPayer) ?? relatives[0])?.name ?? null;
+  return nameOf(relatives.find(({ isPayer }) => isPayer) ?? relatives[0]);
 }
