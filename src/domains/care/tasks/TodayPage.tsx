@@ -81,7 +81,15 @@ function Shift({ data, wardPicker }: { data: ResultOf<typeof tasksOfShift>; ward
         <SearchBox placeholder="姓名或床位" onSearch={setKeyword} />
         {away.length > 0 && <span className="quiet">请假不在院：{away.join('、')}</span>}
       </div>
-      {view === 'rooms' ? <RoomRound shift={data.ward.shift} residents={residents} checks={data.checks} /> : tasks}
+      {view === 'rooms' ? (
+        <RoomRound
+          shift={data.ward.shift}
+          residents={residents.filter(({ eldersUniqueNo }) => !data.gone.includes(eldersUniqueNo))}
+          checks={data.checks}
+        />
+      ) : (
+        tasks
+      )}
       {view !== 'rooms' && groups.length === 0 && <Empty description={nothing} />}
       <div className="actions centred task-foot">
         <WardPhoneButton type="text" />

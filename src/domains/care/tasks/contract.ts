@@ -59,6 +59,8 @@ export const tasksOfShift = call.get('/nursing/task/shift', {
     residents: z.array(residentSchema),
     tasks: z.array(task),
     guides: z.array(guide),
+    /** Residents whose stay ended earlier in the day. */
+    gone: z.array(z.string()),
     checks: z.array(roomCheck),
   }),
 });

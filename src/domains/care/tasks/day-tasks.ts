@@ -50,7 +50,7 @@ export async function tasksIn(
   work: Work,
   span: Span,
   elders?: string[],
-): Promise<{ residents: Resident[]; tasks: Task[] }> {
+): Promise<{ residents: Resident[]; gone: string[]; tasks: Task[] }> {
   const days = [...new Set([dayOf(span.startsAt), dayOf(addMinutes(span.endsAt, -1))])];
   const housed = await housedOn(work, days, elders);
   const plans = await plansByStay(
@@ -98,10 +98,14 @@ export async function tasksIn(
   const tasks = [...due.map((slot) => taskOf(slot, null)), ...stray].sort((a, b) => a.dueAt.localeCompare(b.dueAt));
   // Someone who left and came back on this day has two stays, and belongs at the newer bed.
   const current = housed.filter(({ stay }) => !staysOf.get(stay.eldersUniqueNo)?.some(({ id }) => id > stay.id));
-  return { residents: current.map(({ resident }) => resident), tasks };
+  const gone = current.flatMap(({ stay }) =>
+    stay.careEndsAt && stay.careEndsAt <= work.now ? stay.eldersUniqueNo : [],
+  );
+  return { residents: current.map(({ resident }) => resident), gone, tasks };
 }
 
 export async function dayTasks(work: Work, day: string, elders?: string[]): Promise<ResultOf<typeof tasksOfDay>> {
   const span = { startsAt: startOfDay(day), endsAt: startOfDay(addDays(day, 1)) };
-  return { date: day, now: work.now, ...(await tasksIn(work, span, elders)) };
+  const { residents, tasks } = await tasksIn(work, span, elders);
+  return { date: day, now: work.now, residents, tasks };
 }

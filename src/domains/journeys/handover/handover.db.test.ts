@@ -3,6 +3,7 @@ import { addStandardPlans, recordTasks, tasksOfShift } from '#domains/care/share
 import { addLeave } from '#domains/residents/shared';
 import { addTeam } from '#domains/staff/shared';
 import { useServer } from '#testing';
+import { changeStay } from '../changes/contract';
 import { addHandoverNote, giveHandover, handoverOfShift, takeHandover } from './contract';
 
 const server = useServer();
@@ -79,4 +80,21 @@ test('in a home without teams, the next shift can take over one that nobody sign
   await nurse.call(takeHandover, { at });
   expect(await nurse.call(handoverOfShift, { at })).toMatchObject({ given: null, taken: { name: '护士' } });
   expect((await nurse.refusal(takeHandover, { at })).message).toContain('接班');
+});
+
+test('a move is handed over but a new price is not, and whoever has left is off the room round', async () => {
+  const station = await server.newStation();
+  const [director, carer] = [station.as('director'), station.as('carer')];
+  const wang = await station.resident({ bed: '1-101-1' });
+  const li = await station.resident({ eldersName: '李桂兰', bed: '1-101-2' });
+  const date = '2026-05-15';
+  await director.call(changeStay, { eldersUniqueNo: wang, date, bedId: await station.bed('1-102-1') });
+  await director.call(changeStay, { eldersUniqueNo: li, date, mealFen: 80_000 });
+  expect(linesOf((await carer.call(handoverOfShift)).content.sections)).toEqual([
+    '换床和等级 王秀兰 1-102-1 换到 1-102-1',
+  ]);
+
+  expect((await carer.call(tasksOfShift)).gone).toEqual([]);
+  await director.http('POST', '/elders/stay/discharge', { eldersUniqueNo: li, date, reason: '回家' });
+  expect((await carer.call(tasksOfShift)).gone).toEqual([li]);
 });

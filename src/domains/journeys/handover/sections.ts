@@ -1,3 +1,4 @@
+import { bedPlace } from '#domains/facility/server';
 import { LEAVE_KINDS } from '#domains/residents/shared';
 import { handoverSections } from '#domains/staff/server';
 import type { HandoverLine, HandoverScope } from '#domains/staff/server';
@@ -30,6 +31,27 @@ async function comingsAndGoings(work: Work, { shift }: HandoverScope): Promise<H
       lines.push({ eldersUniqueNo, at: careEndsAt, text: endKind === 'death' ? '去世' : '退住' });
     return lines;
   });
+}
+
+/** Timed as arrivals are. The next shift must know where to find someone, and that their care has changed. */
+async function moves(work: Work, { shift }: HandoverScope): Promise<HandoverLine[]> {
+  const changes = await work.db
+    .selectFrom('stayChange as change')
+    .innerJoin('stay', 'stay.id', 'change.stayId')
+    .leftJoin('careGrade', 'careGrade.id', 'change.gradeId')
+    .select(['eldersUniqueNo', 'fromDate', 'bedId', 'careGrade.name as grade', 'change.createTime'])
+    .whereRef('fromDate', '>', 'checkInDate')
+    .where((eb) => eb.between('fromDate', shift.day, addDays(shift.day, 1)))
+    .execute();
+  const lines: HandoverLine[] = [];
+  for (const { eldersUniqueNo, fromDate, bedId, grade, createTime } of changes) {
+    const booked = dayOf(createTime) < fromDate;
+    if (!isInShift(shift, booked ? `${fromDate} 12:00:00` : createTime)) continue;
+    const at = booked ? shift.startsAt : createTime;
+    if (bedId) lines.push({ eldersUniqueNo, at, text: `换到 ${(await bedPlace(work, bedId)).label}` });
+    if (grade) lines.push({ eldersUniqueNo, at, text: `护理等级改为${grade}` });
+  }
+  return lines;
 }
 
 async function leaves(work: Work, { shift }: HandoverScope): Promise<HandoverLine[]> {
@@ -80,6 +102,7 @@ function abnormalVitals(work: Work, { shift }: HandoverScope): Promise<HandoverL
 
 export const standardSections: Extension[] = [
   handoverSections.fill({ title: '入住和退住', order: 10, load: comingsAndGoings }),
+  handoverSections.fill({ title: '换床和等级', order: 15, load: moves }),
   handoverSections.fill({ title: '请假和返院', order: 20, load: leaves }),
   handoverSections.fill({ title: '异常事件', order: 30, load: alarms }),
   handoverSections.fill({ title: '体征异常', order: 40, load: abnormalVitals }),
