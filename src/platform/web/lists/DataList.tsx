@@ -26,6 +26,8 @@ export interface DataListProps<Columns extends Fields, Params extends Fields> {
   leading?: ReactNode;
   actions?: ReactNode;
   rowActions?: (row: ListRow<Columns>) => ReactNode;
+  /** On a phone the last column is off the screen, so the row's buttons go under this one. */
+  actionsUnder?: keyof Columns;
   /** Makes rows selectable. */
   selectionActions?: (ids: string[]) => ReactNode;
   emptyText?: ReactNode;
@@ -82,7 +84,16 @@ export function DataList<Columns extends Fields, Params extends Fields>(
   const tableColumns = offered
     .filter(([name]) => shown.includes(name))
     .map(([name, { spec }]) => columnOf(name, spec, cells?.[name]));
-  if (rowActions) {
+  const host = phone ? tableColumns.find(({ key }) => key === more.actionsUnder) : undefined;
+  if (rowActions && host) {
+    const { render } = host;
+    host.render = (value, row, index) => (
+      <>
+        {render?.(value, row, index) as ReactNode}
+        <div className="row-actions under">{rowActions(row)}</div>
+      </>
+    );
+  } else if (rowActions) {
     tableColumns.push({
       key: 'actions',
       title: '操作',
