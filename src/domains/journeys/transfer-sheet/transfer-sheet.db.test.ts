@@ -41,6 +41,7 @@ test('the sheet holds contacts in call order, diagnoses, allergies and the lates
   ]);
   expect(rowsOf(sheet, '体征')).toEqual([
     ['体温', ...[/38\.4.*异常/, /36\.3/, /36\.2/].map((reading) => expect.stringMatching(reading))],
+    ['体重', expect.stringMatching(/^50 kg\s2026-05-01/), null, null],
   ]);
 });
 
