@@ -99,6 +99,7 @@ export default function ActivitiesPage(): ReactNode {
   const list = (fixed: Record<string, string>): ReactNode => (
     <DataList
       list={activityList}
+      actionsUnder="title"
       fixed={fixed}
       cells={{ enrolled: ({ enrolled, capacity }) => `${enrolled} / ${capacity}` }}
       actions={

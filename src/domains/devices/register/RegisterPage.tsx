@@ -21,6 +21,7 @@ export default function RegisterPage(): ReactNode {
     <DataList
       live
       list={deviceList}
+      actionsUnder="name"
       cells={{
         eldersName: (device) => nameCell().eldersName(device) ?? (device.staffName && `${device.staffName}（员工）`),
       }}

@@ -33,6 +33,7 @@ export default function LeaveList({ eldersUniqueNo }: { eldersUniqueNo?: string 
     <DataList
       live
       list={leaveList}
+      actionsUnder="state"
       fixed={eldersUniqueNo ? { eldersUniqueNo } : {}}
       without={eldersUniqueNo ? WHO : []}
       cells={nameCell('leave')}

@@ -16,6 +16,11 @@ function shortName(name: string, { shifts }: Roster): string {
   return name.slice(0, length);
 }
 
+/** A phone shows nine days of the month. */
+function bringIntoView(cell: HTMLElement | null): void {
+  cell?.scrollIntoView({ block: 'nearest', inline: 'center' });
+}
+
 export function RosterGrid({
   roster,
   onPick,
@@ -65,7 +70,11 @@ export function RosterGrid({
         <tr>
           <th>姓名</th>
           {roster.days.map(({ day }) => (
-            <th key={day} className={day === serverToday() ? 'today' : weekdayOf(day) > 5 ? 'weekend' : undefined}>
+            <th
+              key={day}
+              ref={day === serverToday() ? bringIntoView : undefined}
+              className={day === serverToday() ? 'today' : weekdayOf(day) > 5 ? 'weekend' : undefined}
+            >
               {Number(day.slice(8))}
               <small>{weekdayMark(day)}</small>
             </th>
