@@ -58,7 +58,7 @@ export const tables: TableSpecs = {
   dishCategory: { title: '菜品分类' },
   dish: { title: '菜品' },
   mealPackage: { title: '膳食套餐' },
-  menuDish: { title: '菜单' },
+  menuDish: { title: '每日菜单' },
   foodSample: { title: '留样' },
   dietPlan: { title: '膳食计划', appendOnly: true },
   mealOrder: { title: '订餐' },

@@ -47,6 +47,7 @@ function Comparison({ versions, opened }: { versions: LoggedVersion[]; opened: s
         <tbody>
           {[...labels].map(([name, label]) => {
             const texts = shown.map(({ lines }) => lines.find((line) => line.name === name)?.text ?? '');
+            if (!texts.some(Boolean)) return null;
             return (
               <tr key={name} className={new Set(texts).size > 1 ? 'changed' : undefined}>
                 <th>{label}</th>

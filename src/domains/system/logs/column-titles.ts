@@ -25,6 +25,7 @@ export const GRANT_COLUMNS = ['added', 'removed', 'grants'];
 /** Where another table's column of the same name would lend a wrong title. */
 export const OWN_TITLES: Partial<Record<string, string>> = {
   'menuEntry.settings': '内容',
+  'receipt.serial': '流水号',
   'relative.name': '姓名',
   'setting.value': '内容',
 };

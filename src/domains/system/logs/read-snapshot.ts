@@ -72,6 +72,7 @@ export async function snapshotReader(
 
   function wordsOf(name: string, value: string): string | undefined {
     if (/^[[{]/.test(value)) return storedJsonText(value);
+    if (/^<\w+[ >]/.test(value)) return value.replaceAll(/<[^>]*>/g, ' ').trim();
     if (GRANT_COLUMNS.includes(name))
       return splitCsv(value)
         .flatMap((id) => names.get(`menu ${id}`) ?? [])
@@ -105,7 +106,7 @@ export async function snapshotReader(
 
   function linesOf(table: string, row: object): Snapshot['lines'] {
     return Object.entries(row).flatMap(([name, value]) => {
-      if (UNREAD_COLUMNS.includes(name)) return [];
+      if (UNREAD_COLUMNS.includes(name) || `${name}Name` in row) return [];
       const title = OWN_TITLES[`${table}.${name}`] ?? specOf(table, name, value)?.label ?? COLUMN_TITLES[name];
       const label = name === 'eldersUniqueNo' ? '长者' : title;
       const text = textOf(table, name, value);
