@@ -29,5 +29,6 @@ export const screens = {
     path: '/facility/room-types',
     component: 'facility/RoomTypes',
     permission: roomTypes.canView,
+    notFor: ['cashier'],
   },
 } satisfies Record<string, Screen>;

@@ -54,6 +54,7 @@ export const screens = {
     path: '/care/grades',
     component: 'residents/Grades',
     permission: grades.canView,
+    notFor: ['cashier'],
   },
 } satisfies Record<string, Screen>;
 

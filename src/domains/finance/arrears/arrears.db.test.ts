@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
+import { editElder } from '#domains/residents/shared';
 import { findFaults, smsConfigFor, startLocalSms, useServer } from '#testing';
 import { smsConfig } from '../../messages/sending/config';
 import { editTemplate, templateList } from '../../messages/templates/contract';
@@ -67,6 +68,17 @@ test('a text goes to the payer and not to the first contact, once a day, and onl
   expect(sms.heard).toHaveLength(1);
   expect(JSON.stringify(sms.heard)).toContain('13800000002');
   expect((await cashier.call(chaseList)).records).toMatchObject([{ kind: 'sms', amountFen: 540_000 }]);
+});
+
+test("with no relative on record, a text goes to the record's own number", async () => {
+  const { director, elderIds, remind } = await setUp();
+  const [{ id }] = (await director.call(templateList, { code: 'arrears_reminder' })).records;
+  await director.call(editTemplate, { id, smsTemplateCode: 'SMS_1' });
+  expect((await remind('sms')).skipped).toMatchObject([{ why: '档案里没有家属，也没有联系电话' }]);
+  await director.call(editElder, { id: elderIds, phone: '13800000003' });
+  await remind('sms');
+  await server.settle();
+  expect(JSON.stringify(sms.heard.at(-1))).toContain('13800000003');
 });
 
 test('nobody is chased after a death', async () => {

@@ -1,5 +1,5 @@
 import { messageTemplate, mobileIn, sendMessage } from '#domains/messages/server';
-import { lockElder, lockElders, relativesOf } from '#domains/residents/server';
+import { getElder, lockElder, lockElders, relativesOf } from '#domains/residents/server';
 import { ownStation } from '#platform/server';
 import type { Work } from '#platform/server';
 import { formatDay, formatMonth, formatYuan, Refusal } from '#platform/shared';
@@ -31,6 +31,17 @@ function whyNot(
   return kind === 'sms' && sentToday ? '今天已经发过短信' : undefined;
 }
 
+/** A roster often gives a number to ring and no relative's name. */
+async function whoPays(
+  work: Work,
+  eldersUniqueNo: string,
+): Promise<{ name: string; phone: string | null } | undefined> {
+  const relatives = await relativesOf(work, eldersUniqueNo);
+  if (relatives[0]) return relatives.find(({ isPayer }) => isPayer) ?? relatives[0];
+  const { phone } = await getElder(work, eldersUniqueNo);
+  return phone ? { name: '家属', phone } : undefined;
+}
+
 /** The message's id, or why none went out. */
 async function textPayer(
   work: Work,
@@ -39,7 +50,7 @@ async function textPayer(
   payer?: { name: string; phone: string | null },
 ): Promise<{ messageId?: string; why?: string }> {
   const address = mobileIn(payer?.phone ?? null);
-  if (!payer || !address) return { why: payer ? `付款人${payer.name}没有手机号` : '档案里没有家属' };
+  if (!payer || !address) return { why: payer ? `付款人${payer.name}没有手机号` : '档案里没有家属，也没有联系电话' };
   const values = {
     station: (await ownStation(work)).companyName,
     elder: eldersName,
@@ -64,8 +75,7 @@ export async function remind(
     const { eldersUniqueNo, eldersName, bed } = elder;
     const debtor = debtors[index] as Debtor;
     const { dueFen, bills, olderFen } = debtor;
-    const relatives = await relativesOf(work, eldersUniqueNo);
-    const payer = relatives.find(({ isPayer }) => isPayer) ?? relatives[0];
+    const payer = await whoPays(work, eldersUniqueNo);
     const barred = whyNot(debtor, kind, work.today);
     const { why = barred, messageId } = kind === 'sms' && !barred ? await textPayer(work, elder, dueFen, payer) : {};
     if (why) {

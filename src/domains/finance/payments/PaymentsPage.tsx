@@ -13,6 +13,7 @@ import {
   TabbedPage,
   useCall,
 } from '#platform/web';
+import { TRADES_TAB } from '../statements/contract';
 import { TradeList } from '../statements/TradeList';
 import { METHODS, receiptList, receiptTotals, reverseReceipt } from './contract';
 import { PaymentDialog } from './PaymentDialog';
@@ -79,5 +80,5 @@ function Receipts(): ReactNode {
 }
 
 export default function PaymentsPage(): ReactNode {
-  return <TabbedPage tabs={{ 收据: <Receipts />, '银行、微信、支付宝对账': <TradeList /> }} />;
+  return <TabbedPage tabs={{ 收据: <Receipts />, [TRADES_TAB]: <TradeList /> }} />;
 }

@@ -86,3 +86,5 @@ export const ignoreTrade = call.post(`${BASE}/ignore`, {
   fields: { id, ignored: field.flag('不入账') },
   result: z.null(),
 });
+
+export const TRADES_TAB = '银行、微信、支付宝对账';

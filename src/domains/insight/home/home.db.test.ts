@@ -12,6 +12,7 @@ import {
   moneyRequestList,
   receiptList,
   settlementList,
+  tradeList,
 } from '#domains/finance/shared';
 import { approvalList } from '#domains/flows/shared';
 import { followUpList, visitList } from '#domains/homecare/shared';
@@ -84,7 +85,8 @@ const SHOWN = {
   '/elders/check-out': count(settlementList),
   '/elders/check-in': async (user) => (await user.http('GET', '/elders/admission/drafts')).json().result.length,
   '/finance/accounts': sum(accountList, (account) => -account.balanceFen),
-  '/finance/payments': sum(receiptList, (receipt) => receipt.amountFen),
+  '/finance/payments': (user, { tab, ...filter }) =>
+    (tab ? count(tradeList) : sum(receiptList, (receipt) => receipt.amountFen))(user, filter),
   '/finance/bills': count(monthEndList),
   '/finance/day-close': count(cashierDayList),
   '/mall/shipping': async (user) =>
@@ -175,7 +177,7 @@ describe.each(MOMENTS)('the demo station at %s', (now) => {
     ],
     ['carer', ['本班待做护理', '今天还没送的餐', '我本月的考勤异常'], ['现在待给药', '待审批的员工请假', '空床']],
     ['cook', ['今天还没送的餐', '明天备餐', '今天还没留样'], ['在住长者']],
-    ['cashier', ['欠费', '今日净收款', '没有日结', '待审核的售后', '待开具的发票'], ['未处理完的异常']],
+    ['cashier', ['欠费', '今日净收款', '没有日结', '待确认的到账', '待审核的售后', '待开具的发票'], ['未处理完的异常']],
     ['storekeeper', ['需补货', '待发货'], ['在住长者', '欠费', '待审核的售后']],
     ['reception', ['空床', '该跟进的咨询', '待办的合同', '还没有合同'], ['健康预警', '该做未做的评估']],
     ['dispatcher', ['待派单', '待审核的工单'], ['欠费']],

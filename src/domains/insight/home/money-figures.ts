@@ -1,5 +1,5 @@
 import { accountRows, cashierDayRows, monthEndRows, takingsOn } from '#domains/finance/server';
-import { financeScreens } from '#domains/finance/shared';
+import { financeScreens, TRADES_TAB } from '#domains/finance/shared';
 import { addDays, addMonths, formatMonth, monthOf, sumOf } from '#platform/shared';
 import type { FigureSource } from './figure';
 
@@ -42,6 +42,24 @@ export const takingsFigure: FigureSource = {
 export const moneyFigures: FigureSource[] = [
   owingFigure,
   takingsFigure,
+  {
+    screen: financeScreens.payments,
+    async load({ db }) {
+      const { length } = await db.selectFrom('trade').select('id').where('state', '=', 'waiting').execute();
+      if (length === 0) return [];
+      return [
+        {
+          title: '待确认的到账',
+          definition: '对账单里已导入、还没有入账或标为不入账的交易。',
+          value: length,
+          unit: '笔',
+          note: '入账之前仍算欠费',
+          filter: { tab: TRADES_TAB, state: 'waiting' },
+          needsAction: true,
+        },
+      ];
+    },
+  },
   {
     screen: financeScreens.dayClose,
     async load(work) {

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import {
   ActionButton,
+  AddMissing,
   FieldItem,
   FieldItems,
   FormDialog,
@@ -11,6 +12,7 @@ import {
   useActions,
   useOpenDialog,
 } from '#platform/web';
+import { suppliers } from '../catalogues/contract';
 import { addPurchase, arrivalFields, closePurchase, purchaseLines, purchaseList, receivePurchase } from './contract';
 
 export default function PurchasesPage(): ReactNode {
@@ -45,7 +47,12 @@ export default function PurchasesPage(): ReactNode {
   }
   const form = (
     <FormDialog call={addPurchase} width={760} initial={{ lines: [{}] }}>
-      <FieldItems fields={addPurchase.fields} only={['supplierId', 'remark']} />
+      <FieldItem
+        name="supplierId"
+        field={addPurchase.fields.supplierId}
+        extra={<AddMissing to={suppliers} name="supplierId" />}
+      />
+      <FieldItems fields={addPurchase.fields} only={['remark']} />
       <ListItems name="lines" field={addPurchase.fields.lines} />
     </FormDialog>
   );
