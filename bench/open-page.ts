@@ -8,7 +8,7 @@ export interface Asked {
   body?: string;
 }
 
-export interface Opening {
+interface Opening {
   ms: number;
   asked: Asked[];
 }

@@ -23,7 +23,10 @@ test("a tablet on one instance raises an alarm on the other's screen, and the ca
   const env = { DATABASE_URL: postgres.url('postgres'), REDIS_URL: `redis://127.0.0.1:${port}` };
   execFileSync('node', ['bin/yiyang.js', 'copy-to-postgres', env.DATABASE_URL, '--data', process.env.SHARED_DEMO]);
   const [first, second] = [await startServer(DEMO_START, [], env), await startServer(DEMO_START, [], env)];
-  stops.push(() => first.stop(), () => second.stop());
+  stops.push(
+    () => first.stop(),
+    () => second.stop(),
+  );
 
   const nurse = await signIn(browser, second.localUrl, 'demo-nurse', DEMO_PASSWORD);
   await nurse.evaluate(watchMedia);

@@ -42,4 +42,3 @@ export async function expectRising(page, ...measures) {
   for (const measure of measures)
     await expect.poll(async () => (await received(page))[measure], measure).toBeGreaterThan(before[measure]);
 }
-

@@ -96,8 +96,7 @@ test("a team's residents are those in its beds, and those whose bed has no team"
 
 test('someone in no team gets the whole of a small home, and one team of a large one', async () => {
   const { station, head, teamId } = await setUp();
-  const shownTo = async (choice) =>
-    (await head.call(tasksOfShift, choice)).ward.shown.map(({ value }) => value);
+  const shownTo = async (choice) => (await head.call(tasksOfShift, choice)).ward.shown.map(({ value }) => value);
   expect(await shownTo({})).toEqual([]);
   for (let room = 0; room < 150; room++) await station.resident({ bed: `2-${101 + room}-1` });
   expect([await shownTo({}), await shownTo({ everyone: true })]).toEqual([[teamId], []]);

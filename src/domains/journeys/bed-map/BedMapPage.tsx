@@ -74,7 +74,9 @@ export default function BedMapPage(): ReactNode {
       <Loaded query={query}>
         {() =>
           shown.length > 0 ? (
-            <Gradually items={shown} step={150}>{(some) => <Floors beds={some} />}</Gradually>
+            <Gradually items={shown} step={150}>
+              {(some) => <Floors beds={some} />}
+            </Gradually>
           ) : (
             <section className="panel">
               <Empty
