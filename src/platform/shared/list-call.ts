@@ -50,6 +50,7 @@ export interface ListCall<Columns extends Fields = Fields, Params extends Fields
   sort: Sort;
   oneRowPer?: string;
   recentDays?: number;
+  sameForEveryone?: boolean;
   export: Call<typeof exportFields & Params, null>;
 }
 
@@ -63,6 +64,8 @@ interface ListOptions<Columns extends Fields, Params extends Fields> {
   params?: Params;
   /** A table with exactly one row for each of the list's, so that an unfiltered total needs none of its joins. */
   oneRowPer?: string;
+  /** For a much-used list whose query depends on nothing but the station and the time: its SQL is written once a day. */
+  sameForEveryone?: boolean;
   /** A history's screen opens on so many days, as a filter on its sort column. The call itself gives all. */
   recentDays?: number;
   sort: { column: keyof Columns & string; order: Sort['order'] };
@@ -71,7 +74,7 @@ interface ListOptions<Columns extends Fields, Params extends Fields> {
 /** Declares `<base>/list` and `<base>/exportXls`. */
 export function listCall<Columns extends Fields, Params extends Fields = NoFields>(
   base: string,
-  { title, permission, columns, params = {} as Params, sort, oneRowPer, recentDays }: ListOptions<Columns, Params>,
+  { title, permission, columns, params = {} as Params, ...traits }: ListOptions<Columns, Params>,
 ): ListCall<Columns, Params> {
   const row = rowSchema({ id: field.text('编号'), ...columns }) as z.ZodType<ListRow<Columns>>;
   const result = z.lazy(() =>
@@ -80,9 +83,7 @@ export function listCall<Columns extends Fields, Params extends Fields = NoField
   return {
     ...call.get(`${base}/list`, { title, permission, fields: { ...pageFields, ...params }, result }),
     columns,
-    sort,
-    oneRowPer,
-    recentDays,
+    ...traits,
     export: call.get(`${base}/exportXls`, {
       title: `导出${title}`,
       permission,

@@ -89,6 +89,7 @@ export const elderList = listCall(BASE, {
   permission: viewElders,
   columns: elderColumns,
   oneRowPer: 'elder',
+  sameForEveryone: true,
   sort: { column: 'eldersName', order: 'asc' },
 });
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { cellsOf, useServer } from '#testing';
+import { addLeave } from '../leaves/contract';
 import { addElder, deleteElder, editElder, elderByIdCard, elderByNo, elderList, revealElder } from './contract';
 
 const server = useServer('2026-05-15 09:00:00');
@@ -50,6 +51,19 @@ test.each([
     message: expect.stringContaining(why),
   });
   expect((await clerk.call(elderList)).total).toBe(0);
+});
+
+test("the list follows the clock within a day and across days, and holds only its own station's", async () => {
+  const [{ clerk: stranger }, station] = [await setUp(), await server.newStation()];
+  const clerk = station.as('reception');
+  const leave = { leftAt: '2026-05-15 14:00:00', dueBackAt: '2026-05-18 10:00:00', reason: '回家' };
+  await clerk.call(addLeave, { eldersUniqueNo: await station.resident(), ...leave });
+  const seen = [];
+  for (const now of ['2026-05-15 13:59:59', '2026-05-15 14:00:00', '2020-01-01 00:00:00', server.now]) {
+    server.now = now;
+    for (const user of [clerk, stranger]) seen.push(...(await user.call(elderList)).records.map(({ state }) => state));
+  }
+  expect(seen.join(' ')).toBe('present registered away registered expected registered present registered');
 });
 
 test('a namesake with the same birthday only warns', async () => {

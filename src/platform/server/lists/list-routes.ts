@@ -9,6 +9,7 @@ import { logOperation } from '../work/operation-log';
 import { resolveReferences } from '../work/references';
 import type { Runner } from '../work/runner';
 import type { Work } from '../work/work';
+import { withDailyText } from './daily-text';
 import { filterList } from './list-query';
 import type { FilteredList, LooseRow } from './list-query';
 import { presentRows } from './present-rows';
@@ -34,11 +35,14 @@ export function listRoutes(
   complete?: (work: Work, rows: unknown[], params: LooseRow) => Promise<unknown[]>,
 ): Route[] {
   const { columns, title } = list;
+  const shared = list.sameForEveryone && withDailyText((work) => source(work, {}));
 
   async function open(work: Work, input: LooseRow, query: LooseRow): Promise<FilteredList> {
     await resolveReferences(work, list.fields, input);
     const filters = Object.fromEntries(Object.entries(query).filter(([name]) => !Object.hasOwn(list.fields, name)));
-    return filterList(work, source(work, input), list, input as ListQuery, filters);
+    // Data rules look inside the query.
+    const rows = shared && !work.actor.rowRules?.length ? shared(work) : source(work, input);
+    return filterList(work, rows, list, input as ListQuery, filters);
   }
 
   async function present(work: Work, rows: LooseRow[], input: LooseRow, reveal: boolean): Promise<LooseRow[]> {
