@@ -97,7 +97,7 @@ export async function startDirectus(folder: string, databaseUrl: string, pages: 
   // Its own entry would first ask the registry for a newer version.
   const run = ['node_modules/@directus/api/dist/cli/run.js'];
   execFileSync(process.execPath, [...run, 'bootstrap'], { cwd: folder, env, stdio: 'inherit' });
-  const child = spawn(process.execPath, [...run, 'start'], { cwd: folder, env, stdio: 'inherit' });
+  const child = spawn(process.execPath, [...run, 'start'], { cwd: folder, env, stdio: 'ignore' });
   const stop = (): Promise<unknown> => (child.kill() ? once(child, 'exit') : Promise.resolve());
   try {
     while (!(await fetch(`${url}/server/ping`).then(Boolean, () => false))) {

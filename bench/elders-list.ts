@@ -1,6 +1,7 @@
 import { execFileSync, fork } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import autocannon from 'autocannon';
 import { authenticate } from '#domains/system/server';
 import { createServer, openRuntime, SQLITE_FILE } from '#platform/server';
@@ -58,7 +59,9 @@ async function rateOf(contender: Contender, tokens: string[], duration: number):
     requests: headers.map((ofStation) => ({ path, headers: ofStation })),
     verifyBody: (body) => total.test(String(body)),
   });
-  if (mismatches + errors > 0) throw new Error(`${mismatches + errors} answers were wrong or missing`);
+  if (mismatches + errors > 0) throw new Error(`${mismatches + errors} answers from ${path} were wrong or missing`);
+  // What was still under way must not slow the next contender.
+  await setTimeout(1000);
   return requests.average;
 }
 

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { addMinutes } from '#platform/shared';
+import { addDays, addMinutes, dayOf } from '#platform/shared';
 import type { Page } from '#platform/shared';
 import type { Random } from '../faults/random';
+import { HOME_NOW } from './grown-home';
 
 /** What one member of staff has at hand. Every call through `ask` is timed. */
 export interface Desk {
@@ -22,6 +23,7 @@ interface Slot {
 type Habit = (desk: Desk) => Promise<unknown>;
 
 const FIRST_PAGE = 'list?pageNo=1&pageSize=20';
+const TODAY = dayOf(HOME_NOW);
 const INITIALS = 'wlzcyhxs';
 
 function nextOpen({ taken }: Desk, slots: Slot[], now: string): Slot | undefined {
@@ -91,11 +93,15 @@ export const HABITS: Record<string, Habit[]> = {
   carer: [doTask, doTask, doTask, doTask, doTask, doTask, alarms, openRecord],
   nurse: [giveDose, giveDose, takePressure, takePressure, openRecord, alarms],
   headNurse: [home, list('/nursing/record'), giveDose, openRecord],
-  doctor: [openRecord, list('/medication/order'), list('/vitals/reading')],
+  doctor: [
+    openRecord,
+    list('/medication/order'),
+    look(`/vitals/reading/${FIRST_PAGE}&measuredAt_begin=${addDays(TODAY, -13)}`),
+  ],
   cashier: [takePayment, takePayment, list('/finance/account'), list('/finance/arrears')],
   reception: [openRecord, bedMap, list('/elders/eldersMain')],
-  storekeeper: [list('/material/onHand'), list('/material/ledger')],
-  cook: [look('/meal/tray/count')],
+  storekeeper: [look('/material/queryPage?pageSize=20'), look('/material/detailList?pageSize=20')],
+  cook: [look(`/meal/tray/count?day=${TODAY}`)],
   dispatcher: [list('/homecare/order'), list('/homecare/client')],
   director: [home, bedMap, list('/tbAbnormal'), list('/finance/arrears')],
 };

@@ -17,7 +17,8 @@ export async function statementsOf(act: () => Promise<unknown>): Promise<Stateme
     return all.apply(this, given);
   };
   try {
-    await acting.run(true, act);
+    // Awaited inside, because an injected request starts only then.
+    await acting.run(true, async () => await act());
   } finally {
     prototype.all = all;
     acting.disable();
