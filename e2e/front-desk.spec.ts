@@ -118,11 +118,12 @@ test("an activity's photo reaches the week's summary, and a bill's link expires"
   await button(row(front(desk), '书法小组'), '照片').click();
   const buffer = await desk.screenshot({ clip: { x: 0, y: 0, width: 400, height: 300 } });
   await dialog(desk).locator('input[type=file]').setInputFiles({ name: 'a.png', mimeType: 'image/png', buffer });
-  await button(dialog(desk), '标记').click();
+  const photo = desk.locator('figure', { hasNotText: '示意图' });
+  await button(photo, '标记').click();
   await choose(desk, field(dialog(desk), '照片里的长者'), '彭秀英（', ELDER);
   await field(dialog(desk), '说明').click();
   await button(dialog(desk), '保存').click();
-  await expect(desk.locator('figcaption')).toContainText('彭秀英');
+  await expect(photo.locator('figcaption')).toContainText('彭秀英');
   await keepPicture(desk, 'activity-album');
 
   const director = await apiAs(server, 'demo-director', DEMO_PASSWORD);
