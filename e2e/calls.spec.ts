@@ -24,7 +24,9 @@ const toast = (page, text) => page.locator('.ant-message-notice', { hasText: tex
 const tones = (page) => page.evaluate(() => window.tones);
 const liveTracks = (page) =>
   page.evaluate(() => window.tracks.filter(({ readyState }) => readyState === 'live').length);
-const log = async () => (await api('GET', '/homecare/device/xd/call/list', { column: 'id', order: 'desc' })).records;
+// Ids follow the clock, which starts again after the demo is built, so the demo's calls of yesterday are left out.
+const TODAYS = { createTime_begin: '2026-06-18', column: 'id', order: 'desc' };
+const log = async () => (await api('GET', '/homecare/device/xd/call/list', TODAYS)).records;
 const expectLogged = (entry, place = 0) => expect.poll(async () => (await log())[place]).toMatchObject(entry);
 const alarms = async () =>
   (await api('GET', '/tbAbnormal/unresolved')).filter(({ kind }) => kind === 'sos' || kind === 'call');
