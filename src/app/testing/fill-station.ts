@@ -40,6 +40,8 @@ export async function fillStation(station: TestStation, mark: string): Promise<v
   await ask('/elders/admission/saveDraft', { eldersName: name, step: 1, content: {} });
   const project = await ask('/nursing/project/add', { name, minutes: 10, times: '09:00', chargeFen: 500 });
 
+  // This one gets no contract.
+  await station.resident({ eldersName: `${mark}三`, bed: `${mark}-109-1` });
   const elder = { eldersUniqueNo: await station.resident({ eldersName: name, bed: `${mark}-101-1`, grade: name }) };
   await ask('/elders/leave/add', {
     ...elder,
