@@ -20,7 +20,7 @@ async function runMonthEnds(director: Client): Promise<number> {
   while (!isOver()) {
     const month = addMonths(FIRST_MONTH, months++);
     if (month >= monthOf(systemClock())) throw new Error('There was no month left to bill; set BENCH_SECONDS lower');
-    await director.runJob('/finance/bill/issue', { month }, isOver);
+    await director.runJob('/finance/bill/issue', { month }, { pollMs: 50, isOver });
   }
   return months;
 }

@@ -30,10 +30,10 @@ export class Client {
   }
 
   /** Starts a job and follows it to its end, or until told to stop looking. */
-  async runJob(path: string, body: object, isOver = (): boolean => false): Promise<Job> {
+  async runJob(path: string, body: object, { pollMs = 1000, isOver = (): boolean => false } = {}): Promise<Job> {
     let job = await this.ask<Job>(path, body);
     while (job.state === 'running' && !isOver())
-      job = await setTimeout(50).then(() => this.ask<Job>(`/sys/job/queryById?id=${job.id}`));
+      job = await setTimeout(pollMs).then(() => this.ask<Job>(`/sys/job/queryById?id=${job.id}`));
     if (job.state === 'failed') throw new Error(`${path}: ${job.error}`);
     return job;
   }

@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import * as XLSX from '@e965/xlsx';
 import { addDays, withCheckDigit } from '#platform/shared';
 import type { ImportReport } from '#platform/shared';
@@ -14,7 +15,7 @@ const HEADER = ['姓名', '身份证号', '床位', '护理等级', '入住日�
 
 interface Run {
   seconds: number;
-  cpuSeconds: number;
+  rows: number;
   aboveIdleMb: number;
   alarms: Latency;
 }
@@ -41,12 +42,9 @@ async function peakMemory(program: Running, meanwhile: Promise<unknown>): Promis
   return peak;
 }
 
-async function watch(home: WiredHome, idleMb: number, perSecond: number, act: () => Promise<void>): Promise<Run> {
-  const [started, cpuBefore] = [performance.now(), home.program.cpuMs()];
-  const done = act().then(() => ({
-    seconds: (performance.now() - started) / 1000,
-    cpuSeconds: (home.program.cpuMs() - cpuBefore) / 1000,
-  }));
+async function watch(home: WiredHome, idleMb: number, perSecond: number, act: () => Promise<number>): Promise<Run> {
+  const started = performance.now();
+  const done = act().then((rows) => ({ rows, seconds: (performance.now() - started) / 1000 }));
   const [alarms, peak] = await Promise.all([home.timeAlarms('sos', perSecond, done), peakMemory(home.program, done)]);
   return { ...(await done), aboveIdleMb: peak - idleMb, alarms };
 }
@@ -61,10 +59,14 @@ async function importAndExport(dataDir: string, total: number): Promise<{ import
       const { result } = await home.director.runJob('/elders/eldersMain/importJob', roster);
       const { successCount, msg } = result as ImportReport;
       if (successCount !== rows) throw new Error(msg);
+      return rows;
     });
+    // So that the import's memory is not counted against the export.
+    await setTimeout(total < ROWS ? 0 : 25_000);
     let workbook = new ArrayBuffer(0);
     const exported = await watch(home, idleMb, 5, async () => {
       workbook = await (await home.director.send('/elders/eldersMain/exportXls')).arrayBuffer();
+      return total;
     });
     const [sheet] = Object.values(XLSX.read(workbook, { dense: true }).Sheets);
     if (sheet?.['!data']?.length !== total + 1) throw new Error('The export lacks rows');
@@ -79,9 +81,9 @@ export async function largeSheets(dataDir: string): Promise<void> {
   const large = await importAndExport(`${dataDir}-large`, ROWS);
   for (const way of ['import', 'export'] as const) {
     const { seconds, aboveIdleMb, alarms } = large[way];
-    const growth = seconds / small[way].seconds;
-    const time = `${seconds.toFixed(1)} s (${large[way].cpuSeconds.toFixed(1)} of CPU), ${growth.toFixed(1)} times the ${small[way].seconds.toFixed(1)} s (${small[way].cpuSeconds.toFixed(1)}) for a tenth`;
-    report(`${way} of ${ROWS} rows`, time, 'at most 12 times', growth <= 12);
+    const growth = seconds / large[way].rows / (small[way].seconds / small[way].rows);
+    const time = `${seconds.toFixed(1)} s; a row takes ${growth.toFixed(2)} times as long as among ${small[way].rows}`;
+    report(`${way} of ${large[way].rows} rows`, time, 'at most 1.2 times', growth <= 1.2);
     report(`its memory above idle`, `${aboveIdleMb.toFixed(0)} MB`, 'under 500 MB', aboveIdleMb < 500);
     report(`alarms meanwhile, 99th percentile`, describeLatency(alarms), 'under 100 ms', alarms.p99 < 100);
   }

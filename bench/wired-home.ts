@@ -63,6 +63,7 @@ export async function openWiredHome(dataDir: string, since?: string): Promise<Wi
     if (cmd === 'alarm' && !heard.has(msgId)) heard.set(msgId, performance.now());
   });
   await once(screen, 'open');
+  const heartbeat = setInterval(() => screen.send('HeartBeat'), 50_000);
   const devices: SimulatedDevice[] = [];
   for (let start = 0; start < DEVICES; start += 100) {
     const batch = accounts.slice(start, start + 100);
@@ -99,6 +100,7 @@ export async function openWiredHome(dataDir: string, since?: string): Promise<Wi
     devices,
     timeAlarms,
     async close() {
+      clearInterval(heartbeat);
       screen.terminate();
       await Promise.all(devices.map((device) => device.close()));
       await program.stop();
