@@ -33,10 +33,10 @@ async function flattenList(databaseUrl: string, pages: Statement[]): Promise<voi
   await client.connect();
   for (const [station, { sql, parameters }] of pages.entries()) {
     let count = 0;
-    const unpaged = sql.replace(/ limit \? offset \?$/, '').replaceAll('?', () => `$${++count}`);
+    const unpaged = sql.replace(/ limit 20 offset 0$/, '').replaceAll('?', () => `$${++count}`);
     const rows = `select '${station}'::text as station, * from (${unpaged}) found`;
     const into = station === 0 ? 'create table residents as' : 'insert into residents';
-    await client.query(`${into} ${rows}`, parameters.slice(0, count));
+    await client.query(`${into} ${rows}`, parameters);
   }
   await client.query(`alter table residents add primary key (id);
     create index on residents (station, pinyin, id); analyze residents`);

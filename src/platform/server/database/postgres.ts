@@ -1,5 +1,6 @@
 import { CompiledQuery, Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
+import { PostgresCompiler } from './compilers';
 import type { Database, ForeignKey } from './database';
 import { newId } from './new-id';
 import { PreparingClient } from './preparing-client';
@@ -7,6 +8,12 @@ import { PreparingClient } from './preparing-client';
 const types = new pg.TypeOverrides();
 types.setTypeParser(pg.types.builtins.INT8, Number);
 types.setTypeParser(pg.types.builtins.NUMERIC, Number);
+
+class Dialect extends PostgresDialect {
+  override createQueryCompiler(): PostgresCompiler {
+    return new PostgresCompiler();
+  }
+}
 
 export function openPostgres(url: string): Database {
   const name = `yiyang-${newId().slice(-8)}`;
@@ -21,7 +28,7 @@ export function openPostgres(url: string): Database {
   // A dropped connection fails the query that uses it; without a listener it would end the process.
   pool.on('error', () => {});
   pool.on('connect', (client) => client.on('error', () => {}));
-  const dialect = new PostgresDialect({
+  const dialect = new Dialect({
     pool,
     // Compiling a wide query to machine code takes far longer than any of ours runs.
     async onCreateConnection(created) {

@@ -1,6 +1,7 @@
 import BetterSqlite from 'better-sqlite3';
-import { Kysely, sql, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from 'kysely';
+import { Kysely, sql, SqliteAdapter, SqliteIntrospector } from 'kysely';
 import type { CompiledQuery, DatabaseConnection, Driver, QueryResult } from 'kysely';
+import { SqliteCompiler } from './compilers';
 import { faultOf } from './database';
 import type { Database, ForeignKey } from './database';
 
@@ -90,7 +91,7 @@ export function openSqlite(path: string): Database {
     dialect: {
       createDriver: () => new SqliteDriver(file),
       createAdapter: () => new SqliteAdapter(),
-      createQueryCompiler: () => new SqliteQueryCompiler(),
+      createQueryCompiler: () => new SqliteCompiler(),
       createIntrospector: (db) => new SqliteIntrospector(db),
     },
   });

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import { createQueryId, sql, SqliteQueryCompiler } from 'kysely';
+import { createQueryId, sql } from 'kysely';
 import type { CompiledQuery } from 'kysely';
+import { SqliteCompiler } from '../database/compilers';
 import { loosen } from '../database/tables';
 import type { Query } from '../database/tables';
 import { Work } from '../work/work';
@@ -16,7 +17,7 @@ interface Text {
 
 /** Both databases quote alike, and this compiler marks each value with a plain `?`. */
 const compile = (query: Query<unknown>): CompiledQuery =>
-  new SqliteQueryCompiler().compileQuery(loosen(query).toOperationNode(), createQueryId());
+  new SqliteCompiler().compileQuery(loosen(query).toOperationNode(), createQueryId());
 
 function textOf(work: Work, source: Source): Text {
   const anyMoment = `${work.today} 99:99:99`;
