@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { setTimeout } from 'node:timers/promises';
 import multipart from '@fastify/multipart';
 import websocket from '@fastify/websocket';
 import Fastify from 'fastify';
@@ -41,6 +42,8 @@ export interface ServerOptions extends Watching {
 const LIMITS = { maxHeaderSize: 64 * 1024 };
 /** Enough for the largest upload on a slow line. Without it, a sender that stalls keeps its room for ever. */
 const LONGEST_REQUEST_MS = 600_000;
+/** How long a stop waits for calls whose callers have gone, before the database is closed under them. */
+const ABANDONED_CALLS_MS = 5000;
 
 /** The API, the browser app, the push channel and the background services, which stop when it closes. */
 export async function createServer(runtime: Runtime, options: ServerOptions): Promise<FastifyInstance> {
@@ -92,7 +95,11 @@ export async function createServer(runtime: Runtime, options: ServerOptions): Pr
   const { cluster } = runtime;
   if (cluster) shareSignals(runtime, cluster);
   const forward = cluster && forwardCalls(app, cluster);
-  const door = { authenticate: options.authenticate, allowances: new Allowances() };
+  const door = {
+    authenticate: options.authenticate,
+    allowances: new Allowances(),
+    underWay: new Set<Promise<unknown>>(),
+  };
   for (const route of withOpenApi(runtime.registry.routes, options.version)) {
     serveRoute(app, runtime, door, route, route.atLeader ? forward : undefined);
   }
@@ -114,6 +121,7 @@ export async function createServer(runtime: Runtime, options: ServerOptions): Pr
   ];
   if (!options.withoutScheduler) services.push(startScheduler(runtime));
   app.addHook('onClose', async () => {
+    await Promise.race([Promise.allSettled(door.underWay), setTimeout(ABANDONED_CALLS_MS, undefined, { ref: false })]);
     for (const stop of services) await stop();
     await cluster?.leave();
   });

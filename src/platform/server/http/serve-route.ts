@@ -20,6 +20,8 @@ type Addressed = { Querystring: Record<string, unknown>; Params: Record<string, 
 interface Door {
   authenticate: Authenticate;
   allowances: Allowances;
+  /** A call goes on when its caller hangs up, so the server's connections do not tell when it has ended. */
+  underWay: Set<Promise<unknown>>;
 }
 
 async function admit(
@@ -95,8 +97,11 @@ export function serveRoute(app: FastifyInstance, runtime: Runtime, door: Door, r
     async handler(request, reply) {
       const forwarded = forward?.(request, reply);
       if (forwarded) return forwarded;
-      if (!call.uploadMb) return respond(request, reply);
-      return door.allowances.holdingUpload(uploadBytes(request, call.uploadMb), () => respond(request, reply));
+      const answer = call.uploadMb
+        ? door.allowances.holdingUpload(uploadBytes(request, call.uploadMb), () => respond(request, reply))
+        : respond(request, reply);
+      door.underWay.add(answer);
+      return answer.finally(() => door.underWay.delete(answer));
     },
   });
 }

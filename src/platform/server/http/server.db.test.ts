@@ -75,3 +75,19 @@ test('a job goes on after a restart, doing each item once, and is not shown to a
   expect(done).toEqual(items);
   expect((await station.as('nurse').send(jobById, { id: started.id })).code).toBe(403);
 });
+
+test('a stop lets a call finish that no connection waits for', async () => {
+  const director = (await server.newStation()).as('director');
+  const route = server.runtime.registry.routes.find(({ call }) => call.path === '/user/info');
+  const handle = route.handle.bind(route);
+  const slowly = vi.spyOn(route, 'handle').mockImplementationOnce(async (...given) => {
+    await new Promise((resolve) => setTimeout(resolve, 300));
+    return handle(...given);
+  });
+  slowly.mockClear();
+  const answer = director.http('GET', '/user/info').then((response) => response.json());
+  await vi.waitUntil(() => slowly.mock.calls.length > 0, { interval: 1 });
+  await server.stop();
+  await server.start();
+  expect(await answer).toMatchObject({ success: true });
+});
