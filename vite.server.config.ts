@@ -9,7 +9,11 @@ export default defineConfig({
     outDir: 'dist/server',
     sourcemap: true,
     rolldownOptions: {
-      input: { cli: 'src/app/cli/main.ts', 'sheet-worker': 'src/platform/server/sheets/sheet-worker.ts' },
+      input: {
+        cli: 'src/app/cli/main.ts',
+        'sheet-worker': 'src/platform/server/sheets/sheet-worker.ts',
+        'sqlite-worker': 'src/platform/server/database/sqlite-worker.ts',
+      },
       output: { chunkFileNames: '[name]-[hash].js' },
     },
   },

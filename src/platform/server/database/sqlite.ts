@@ -4,6 +4,8 @@ import type { CompiledQuery, DatabaseConnection, Driver, QueryResult } from 'kys
 import { SqliteCompiler } from './compilers';
 import { faultOf } from './database';
 import type { Database, ForeignKey } from './database';
+import { readOffThread } from './sqlite-batches';
+import { named } from './sqlite-rows';
 
 const CACHED_STATEMENTS = 1000;
 
@@ -11,13 +13,6 @@ interface Prepared {
   statement: BetterSqlite.Statement;
   /** Of a statement that gives rows. */
   columns?: string[];
-}
-
-/** Naming the values here takes a fraction of the time that the native module needs for it. */
-function named(columns: string[], values: unknown[]): Record<string, unknown> {
-  const row: Record<string, unknown> = {};
-  for (let index = 0; index < columns.length; index++) row[columns[index] as string] = values[index];
-  return row;
 }
 
 /** Kysely's own driver begins deferred transactions and prepares every statement anew. */
@@ -119,22 +114,7 @@ export function openSqlite(path: string): Database {
         file.exec('begin deferred');
         return read(handle).finally(() => file.exec('rollback'));
       }),
-    async *readInBatches({ sql: text, parameters }, size) {
-      const reader = new BetterSqlite(path, { readonly: true, timeout: 5000 });
-      try {
-        const statement = reader.prepare(text).raw();
-        const columns = statement.columns().map(({ name }) => name);
-        let batch = [];
-        for (const values of statement.iterate(parameters)) {
-          if (batch.push(named(columns, values as unknown[])) < size) continue;
-          yield batch;
-          batch = [];
-        }
-        yield batch;
-      } finally {
-        reader.close();
-      }
-    },
+    readInBatches: ({ sql: text, parameters }, size) => readOffThread({ path, text, parameters, size }),
     inBulk: (fill) =>
       root.transaction().execute(async (transaction) => {
         file.pragma('defer_foreign_keys = ON');

@@ -1,6 +1,7 @@
 import { MILLI } from '#platform/shared';
 import type { Fields, FieldSpec } from '#platform/shared';
 import { writePackedSheets } from './off-thread';
+import { pack } from './sheet';
 import type { Cell, SheetColumn } from './sheet';
 
 type Row = Record<string, unknown>;
@@ -25,12 +26,12 @@ export async function workbookOf(
   batches: Iterable<Row[]> | AsyncIterable<Row[]>,
 ): Promise<{ bytes: Buffer; rowCount: number }> {
   const shown = Object.entries(columns).filter(([, { spec }]) => spec.show !== 'internal' && spec.kind !== 'image');
-  const rowsJson = [];
+  const packed = [];
   let rowCount = 0;
   for await (const rows of batches) {
-    rowsJson.push(JSON.stringify(rows.map((row) => shown.map(([name, { spec }]) => cellOf(row, name, spec)))));
+    packed.push(pack(rows.map((row) => shown.map(([name, { spec }]) => cellOf(row, name, spec)))));
     rowCount += rows.length;
   }
-  const sheet = { name: title, columns: shown.map(([, { spec }]) => sheetColumn(spec)), rowsJson };
+  const sheet = { name: title, columns: shown.map(([, { spec }]) => sheetColumn(spec)), batches: packed, rowCount };
   return { bytes: await writePackedSheets([sheet]), rowCount };
 }

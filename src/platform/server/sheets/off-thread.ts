@@ -4,7 +4,7 @@ import { setImmediate } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { IMPORT_LIMITS, Refusal } from '#platform/shared';
 import { tooLargeMessage } from '../http/read-upload';
-import { ROWS_PER_BATCH } from './sheet';
+import { pack, ROWS_PER_BATCH } from './sheet';
 import type { ArchiveTask, Cell, PackedSheet, Sheet, SheetMessage, SheetTask, SheetToWrite } from './sheet';
 
 const HEAP_MB = 1536;
@@ -38,7 +38,7 @@ async function* inWorker(task: SheetTask): AsyncGenerator<SheetMessage> {
   const started = performance.now();
   let finished = false;
   try {
-    worker.postMessage(task);
+    worker.postMessage(task, 'write' in task ? task.write.flatMap(({ batches }) => batches) : []);
     for await (const [message] of on(worker, 'message') as AsyncIterable<[SheetMessage]>) {
       if ('refusal' in message) throw new Refusal(message.refusal, 'file');
       finished = 'finished' in message;
@@ -87,12 +87,12 @@ async function readInWorker(bytes: Uint8Array): Promise<Sheet[]> {
 export async function writeSheets(sheets: SheetToWrite[]): Promise<Buffer> {
   const packed: PackedSheet[] = [];
   for (const { rows, ...sheet } of sheets) {
-    const rowsJson = [];
+    const batches = [];
     for (let start = 0; start < rows.length; start += ROWS_PER_BATCH) {
-      rowsJson.push(JSON.stringify(rows.slice(start, start + ROWS_PER_BATCH)));
+      batches.push(pack(rows.slice(start, start + ROWS_PER_BATCH)));
       await setImmediate();
     }
-    packed.push({ ...sheet, rowsJson });
+    packed.push({ ...sheet, batches, rowCount: rows.length });
   }
   return writePackedSheets(packed);
 }

@@ -23,8 +23,12 @@ export interface SheetToWrite {
   rows: Cell[][];
 }
 
-/** Each text holds a batch of rows. Text is small, and passes to another thread in an instant. */
-export type PackedSheet = Omit<SheetToWrite, 'rows'> & { rowsJson: string[] };
+/** Each buffer holds a batch of rows as JSON. It is handed to the other thread, where a text would be copied. */
+export type PackedSheet = Omit<SheetToWrite, 'rows'> & { batches: ArrayBuffer[]; rowCount: number };
+
+export const pack = (rows: Cell[][]): ArrayBuffer => new TextEncoder().encode(JSON.stringify(rows)).buffer;
+
+export const unpack = (batch: ArrayBuffer): Cell[][] => JSON.parse(new TextDecoder().decode(batch)) as Cell[][];
 
 export const ROWS_PER_BATCH = 2000;
 
