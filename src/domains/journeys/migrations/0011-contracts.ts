@@ -24,7 +24,7 @@ export const createContracts: Migration = {
         signedFile: later,
         voidReason: later,
       },
-      { unique: [['contractNo']], indexes: [['eldersUniqueNo']], checks: ['"endDate" >= "startDate"'] },
+      { unique: [['contractNo']], indexes: [['eldersUniqueNo'], ['stayId']], checks: ['"endDate" >= "startDate"'] },
     );
   },
 };

@@ -64,15 +64,22 @@ export class Schema {
       const { table, key } = shape.references;
       return `foreign key (${quoted([...within, own])}) references "${table}" (${quoted([...within, key])})`;
     });
+    // Told that most rows share one key, null, SQLite would rather scan the table than use its index.
+    const isSparse = ([first = '']: string[]): boolean => Boolean(columns[first]?.shape.nullable);
+    const { unique = [] } = options;
     const parts = [
       ...all.map(([own, { shape }]) => this.#define(own, shape)),
       `primary key (${quoted([...scope, 'id'])})`,
-      ...(options.unique ?? []).map((names) => `unique (${quoted([...scope, ...names])})`),
+      ...unique.filter((names) => !isSparse(names)).map((names) => `unique (${quoted([...scope, ...names])})`),
       ...(options.global ? [] : ['foreign key ("stationId") references "station" ("id")']),
       ...foreignKeys,
       ...(options.checks ?? []).map((condition) => `check (${condition})`),
     ];
     await this.run(`create table "${name}" (${parts.join(', ')})`);
+    for (const names of unique.filter(isSparse)) {
+      const key = `"${name}_${names.join('_')}" on "${name}" (${quoted([...scope, ...names])})`;
+      await this.run(`create unique index ${key} where "${names[0]}" is not null`);
+    }
     for (const names of options.indexes ?? []) {
       await this.run(`create index "${name}_${names.join('_')}" on "${name}" (${quoted([...scope, ...names])})`);
     }
