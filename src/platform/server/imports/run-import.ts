@@ -1,10 +1,10 @@
 import { IMPORT_LIMITS, Refusal } from '#platform/shared';
 import type { ImportReport, RowVerdict } from '#platform/shared';
-import { SLICE_MS } from '../jobs/job-kind';
 import { tooManyRows } from '../sheets/limits';
 import { readSheets } from '../sheets/off-thread';
 import { attempt } from '../work/attempt';
 import { logOperation } from '../work/operation-log';
+import { SLICE_MS } from '../work/runner';
 import type { Runner } from '../work/runner';
 import type { Work } from '../work/work';
 import { findRows } from './find-rows';

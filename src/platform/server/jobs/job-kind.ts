@@ -23,6 +23,3 @@ export interface JobKind<Input = unknown> {
   kind: string;
   run(job: RunningJob, input: Input): Promise<unknown>;
 }
-
-/** How long one transaction of a long task may keep others waiting. */
-export const SLICE_MS = 10;

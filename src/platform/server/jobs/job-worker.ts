@@ -4,9 +4,8 @@ import { describeFailure } from '../http/failures';
 import { repeat } from '../repeat';
 import type { Stop } from '../repeat';
 import type { Runtime } from '../runtime';
-import { Runner } from '../work/runner';
+import { Runner, SLICE_MS } from '../work/runner';
 import type { Work } from '../work/work';
-import { SLICE_MS } from './job-kind';
 import type { RunningJob } from './job-kind';
 import { actorOfJob } from './start-job';
 

@@ -1,4 +1,4 @@
-import { Runner } from './runner';
+import { Runner, SLICE_MS } from './runner';
 import { Work } from './work';
 
 // For a call that only reads, and gathers many parts: a home page, a display or a handover.
@@ -14,7 +14,6 @@ export async function sharedRead<Item>(work: Work, key: string, read: () => Prom
   return [...(await answer)] as Item[];
 }
 
-const SLICE_MS = 20;
 const runningSince = new WeakMap<Work, number>();
 
 /** Between two parts, so that an alarm need not wait for all of them. A transaction cannot step aside. */

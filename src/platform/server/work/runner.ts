@@ -5,6 +5,9 @@ import type { Runtime } from '../runtime';
 import type { Actor } from './actor';
 import { Work } from './work';
 
+/** How long one transaction of a long task may keep others waiting. */
+export const SLICE_MS = 10;
+
 export type Action<T> = (work: Work) => Promise<T>;
 
 const DEADLOCK_TRIES = 4;
