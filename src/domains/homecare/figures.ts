@@ -1,6 +1,6 @@
-// oxlint-disable typescript/explicit-function-return-type -- the home page's own type checks these
 import { setUpHome } from '#domains/system/shared';
-import type { Work } from '#platform/server';
+import { whenAny } from '#platform/server';
+import type { FigureSource, Work } from '#platform/server';
 import { dayOf } from '#platform/shared';
 import { listMine } from './on-site/routes';
 import { screens } from './screens';
@@ -8,12 +8,12 @@ import { strandedVisitIds } from './visits/absent-workers';
 import { VISIT_STATES } from './visits/contract';
 import type { VisitState } from './visits/contract';
 
-const hasClients = async ({ db }: Work) =>
+const hasClients = async ({ db }: Work): Promise<boolean> =>
   Boolean(await db.selectFrom('homeClient').select('id').limit(1).executeTakeFirst());
 
-const waiting = (state: VisitState, title: string, note: string) => ({
+const waiting = (state: VisitState, title: string, note: string): FigureSource => ({
   screen: screens.visits,
-  async load(work: Work) {
+  async load(work) {
     const started = await hasClients(work);
     if (!started && work.can(setUpHome)) return [];
     const { length } = await work.db.selectFrom('homeVisit').select('id').where('state', '=', state).execute();
@@ -31,9 +31,9 @@ const waiting = (state: VisitState, title: string, note: string) => ({
   },
 });
 
-const ownVisits = {
+const ownVisits: FigureSource = {
   screen: screens.mine,
-  async load(work: Work) {
+  async load(work) {
     const { isWorker, visits } = await listMine(work);
     if (!isWorker && work.can(setUpHome)) return [];
     const open = visits.filter(({ state }) => state === 'dispatched' || state === 'checkedIn');
@@ -51,50 +51,42 @@ const ownVisits = {
   },
 };
 
-const stranded = {
+const stranded: FigureSource = {
   screen: screens.visits,
-  async load(work: Work) {
+  async load(work) {
     const { length } = await strandedVisitIds(work);
-    if (length === 0) return [];
-    return [
-      {
-        title: '要改派',
-        definition: '已经派出、还没到时间，而服务员那时请假或账号已停用的工单。',
-        value: length,
-        unit: '单',
-        note: '服务员请假或已停用',
-        needsAction: true,
-      },
-    ];
+    return whenAny({
+      title: '要改派',
+      definition: '已经派出、还没到时间，而服务员那时请假或账号已停用的工单。',
+      value: length,
+      unit: '单',
+      note: '服务员请假或已停用',
+    });
   },
 };
 
-const dueCalls = {
+const dueCalls: FigureSource = {
   screen: screens.followUps,
-  async load({ db, today }: Work) {
+  async load({ db, today }) {
     const { length } = await db
       .selectFrom('returnVisit')
       .select('id')
       .where('outcome', 'is', null)
       .where('dueOn', '<=', today)
       .execute();
-    if (length === 0) return [];
-    return [
-      {
-        title: '该回访',
-        definition: '回访日期是今天或已经过了、还没有结果的回访。',
-        value: length,
-        unit: '次',
-        note: '今天到期和已过期的',
-        filter: { state: 'due', dueOn_end: today },
-        needsAction: true,
-      },
-    ];
+    return whenAny({
+      title: '该回访',
+      definition: '回访日期是今天或已经过了、还没有结果的回访。',
+      value: length,
+      unit: '次',
+      note: '今天到期和已过期的',
+      filter: { state: 'due', dueOn_end: today },
+    });
   },
 };
 
 /** What waits for the worker and the dispatcher, for the home page. */
-export const homeCareFigures = [
+export const homeCareFigures: FigureSource[] = [
   ownVisits,
   waiting('booked', '待派单', '还没有定服务员'),
   stranded,

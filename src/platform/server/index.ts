@@ -63,6 +63,8 @@ export { dictionaryItems, dictionarySources, inputChecks } from './work/station-
 export type { DictionaryItem } from './work/station-lookups';
 export { backupFolderOf, localAuthorityOf, ownStation, registryOf } from './work/surroundings';
 export type { Work } from './work/work';
+export { whenAny } from './figures';
+export type { FigureSource } from './figures';
 export { checkFileSize, writeSheets } from './sheets/off-thread';
 export { keepUpload, loadFile, openFile, removeFile, saveFile } from './files/file-store';
 export { saveArchive } from './files/save-archive';

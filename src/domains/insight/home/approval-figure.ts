@@ -1,7 +1,7 @@
 import { approvalsWaiting } from '#domains/flows/server';
 import { flowScreens } from '#domains/flows/shared';
+import type { FigureSource } from '#platform/server';
 import { formatMoment } from '#platform/shared';
-import type { FigureSource } from './figure';
 
 export const approvalFigure: FigureSource = {
   screen: flowScreens.approvals,

@@ -1,6 +1,6 @@
 import { assessmentRows, scheduleRows } from '#domains/assessments/server';
 import { assess, assessmentScreens, confirmGrades, SOON_DAYS } from '#domains/assessments/shared';
-import type { FigureSource } from './figure';
+import type { FigureSource } from '#platform/server';
 
 export const assessmentFigures: FigureSource[] = [
   {

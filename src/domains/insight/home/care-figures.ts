@@ -4,8 +4,8 @@ import { callRows } from '#domains/calls/server';
 import { callScreens } from '#domains/calls/shared';
 import { planRows, shiftTasks } from '#domains/care/server';
 import { careScreens } from '#domains/care/shared';
-import { whenAny } from './figure';
-import type { FigureSource } from './figure';
+import { whenAny } from '#platform/server';
+import type { FigureSource } from '#platform/server';
 import { doseFigure, examinationFigure, orderFigure, supplyFigure, watchFigure } from './medical-figures';
 import { vaccineFigure } from './vaccine-figure';
 

@@ -2,8 +2,8 @@ import { noticeRows } from '#domains/families/server';
 import { familyScreens } from '#domains/families/shared';
 import { feedbackRows, summariseDoor } from '#domains/visits/server';
 import { INSIDE, UNANSWERED, visitScreens } from '#domains/visits/shared';
+import type { FigureSource } from '#platform/server';
 import { sumOf } from '#platform/shared';
-import type { FigureSource } from './figure';
 
 export const frontDeskFigures: FigureSource[] = [
   {

@@ -1,8 +1,8 @@
 import { mealsOn, readWeek } from '#domains/meals/server';
 import { mealScreens } from '#domains/meals/shared';
 import type { Meal } from '#domains/meals/shared';
+import type { FigureSource } from '#platform/server';
 import { addDays, sumOf, timeOf } from '#platform/shared';
-import type { FigureSource } from './figure';
 
 const portionsOf = (trays: Meal['trays']): number => sumOf(trays, ({ portions }) => portions);
 

@@ -4,9 +4,9 @@ import { findLow, orderRows, roundOf } from '#domains/medication/server';
 import { medicationScreens, writeOrders } from '#domains/medication/shared';
 import { rankElders } from '#domains/vitals/server';
 import { vitalScreens } from '#domains/vitals/shared';
+import { whenAny } from '#platform/server';
+import type { FigureSource } from '#platform/server';
 import { addMinutes, timeOf } from '#platform/shared';
-import { whenAny } from './figure';
-import type { FigureSource } from './figure';
 
 export const doseFigure: FigureSource = {
   screen: medicationScreens.round,

@@ -1,7 +1,7 @@
 import { accountRows, cashierDayRows, monthEndRows, takingsOn } from '#domains/finance/server';
 import { financeScreens, TRADES_TAB } from '#domains/finance/shared';
+import type { FigureSource } from '#platform/server';
 import { addDays, addMonths, formatMonth, monthOf, sumOf } from '#platform/shared';
-import type { FigureSource } from './figure';
 
 export const owingFigure: FigureSource = {
   screen: financeScreens.accounts,

@@ -1,6 +1,6 @@
 import { enquiryRows, trialRows } from '#domains/reception/server';
 import { editEnquiries, receptionScreens } from '#domains/reception/shared';
-import type { FigureSource } from './figure';
+import type { FigureSource } from '#platform/server';
 
 export const receptionFigures: FigureSource[] = [
   {

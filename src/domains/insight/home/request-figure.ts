@@ -1,6 +1,6 @@
 import { requestRows } from '#domains/residents/server';
 import { residentScreens } from '#domains/residents/shared';
-import type { FigureSource } from './figure';
+import type { FigureSource } from '#platform/server';
 
 export const requestFigure: FigureSource = {
   screen: residentScreens.requests,

@@ -2,9 +2,9 @@ import { contractRows, uncontractedRows } from '#domains/journeys/server';
 import { journeyScreens } from '#domains/journeys/shared';
 import { elderDetails, leaveRows, mapBeds } from '#domains/residents/server';
 import { residentScreens } from '#domains/residents/shared';
+import { whenAny } from '#platform/server';
+import type { FigureSource } from '#platform/server';
 import { firstDayOf, monthOf } from '#platform/shared';
-import { whenAny } from './figure';
-import type { FigureSource } from './figure';
 import { requestFigure } from './request-figure';
 
 export const bedFigures: FigureSource = {

@@ -1,7 +1,7 @@
 import { certificateRows, clockedSince, staffLeaveRows, turnsBetween, turnsOfMonth } from '#domains/personnel/server';
 import { decideLeave, EXPIRY_DAYS, isFaulty, manageAttendance, personnelScreens } from '#domains/personnel/shared';
 import { addUser } from '#domains/system/shared';
-import type { FigureSource } from './figure';
+import type { FigureSource } from '#platform/server';
 
 export const staffFigures: FigureSource[] = [
   {

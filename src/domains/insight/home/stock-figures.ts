@@ -1,8 +1,8 @@
 import { batchRows, onHandRows } from '#domains/stock/server';
 import { DOCUMENT_KINDS, stockScreens } from '#domains/stock/shared';
 import type { DocumentKind } from '#domains/stock/shared';
+import type { FigureSource } from '#platform/server';
 import type { Screen } from '#platform/shared';
-import type { FigureSource } from './figure';
 
 const lowFigure: FigureSource = {
   screen: stockScreens.onHand,

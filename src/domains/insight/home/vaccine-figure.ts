@@ -1,6 +1,6 @@
 import { vaccinationRows } from '#domains/medical/server';
 import { medicalScreens } from '#domains/medical/shared';
-import type { FigureSource } from './figure';
+import type { FigureSource } from '#platform/server';
 
 export const vaccineFigure: FigureSource = {
   screen: medicalScreens.vaccines,

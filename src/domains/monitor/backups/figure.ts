@@ -1,14 +1,13 @@
-// oxlint-disable typescript/explicit-function-return-type -- the home page's own type checks it
 import { backupFolderOf, listBackups } from '#platform/server';
-import type { Work } from '#platform/server';
+import type { FigureSource } from '#platform/server';
 import { formatMoment } from '#platform/shared';
 import { screens } from '../screens';
 import { isStale } from './routes';
 
 /** For the administrator's home page, where a backup that has stopped is seen without being looked for. */
-export const backupFigure = {
+export const backupFigure: FigureSource = {
   screen: screens.backups,
-  async load(work: Work) {
+  async load(work) {
     const backups = await listBackups(backupFolderOf(work));
     const [latest] = backups;
     return [
