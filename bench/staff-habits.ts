@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import type { Resident } from '#domains/residents/shared';
 import { addDays, addMinutes, dayOf } from '#platform/shared';
 import type { Page } from '#platform/shared';
 import type { Random } from '../faults/random';
@@ -47,11 +48,16 @@ const look =
 
 const list = (base: string): Habit => look(`${base}/${FIRST_PAGE}`);
 
+/** With no task due, a carer looks in on someone instead. */
 const doTask: Habit = async (desk) => {
-  const { tasks, now } = await desk.ask<{ tasks: Slot[]; now: string }>('/nursing/task/shift');
+  const { tasks, residents, now } = await desk.ask<{ tasks: Slot[]; residents: Resident[]; now: string }>(
+    '/nursing/task/shift',
+  );
   const task = nextOpen(desk, tasks, now);
-  if (!task) return;
-  await desk.ask('/nursing/task/record', { tasks: [task], outcome: 'done', requestId: randomUUID() });
+  const present = residents.filter(({ awayTo }) => !awayTo);
+  const visited = { eldersUniqueNo: present[desk.random(present.length)]?.eldersUniqueNo, state: 'well' };
+  if (task) await desk.ask('/nursing/task/record', { tasks: [task], outcome: 'done', requestId: randomUUID() });
+  else await desk.ask('/nursing/round/record', { elders: [visited], requestId: randomUUID() });
   await desk.ask('/nursing/task/shift');
 };
 
