@@ -1,4 +1,5 @@
 // oxlint-disable typescript/explicit-function-return-type -- a query builder's type is its column list
+import type { Expression } from 'kysely';
 import { bedLabel } from '#domains/facility/server';
 import { joinedText } from '#platform/server';
 import type { Work } from '#platform/server';
@@ -38,26 +39,47 @@ export function bindings({ db }: Work) {
     });
 }
 
+/** Who had a bed at a moment. The bed is still theirs on the morning of the day they leave. */
+function occupantOf({ db }: Work, bedId: Expression<string | null>, at: Expression<string>, day: Expression<string>) {
+  return db
+    .selectFrom('stayPeriod as period')
+    .innerJoin('stay as lodging', 'lodging.id', 'period.stayId')
+    .select('period.eldersUniqueNo')
+    .where('period.bedId', '=', bedId)
+    .where('period.fromDate', '<=', day)
+    .where((eb) =>
+      eb('period.toDate', '>', day).or(eb('period.toDate', '=', day).and('lodging.checkOutDate', '=', day)),
+    )
+    .where((eb) => eb('lodging.careEndsAt', 'is', null).or('lodging.careEndsAt', '>', at))
+    .orderBy('period.fromDate')
+    .limit(1);
+}
+
 /** Who had each device at a moment. A bed's device belongs to whoever had the bed. */
 export function holdersAt(work: Work, at: string) {
-  const day = dayOf(at);
   return work.db
     .selectFrom(bindings(work).as('bound'))
     .where('bound.fromAt', '<=', at)
     .where((eb) => eb('bound.toAt', 'is', null).or('bound.toAt', '>', at))
     .select(['bound.deviceId', 'bound.bedId', 'bound.userId', 'bound.staffName', 'bound.place', 'bound.fromAt'])
     .select((eb) => {
-      const occupant = eb
-        .selectFrom('stayPeriod as period')
-        .innerJoin('stay as lodging', 'lodging.id', 'period.stayId')
-        .select('period.eldersUniqueNo')
-        .whereRef('period.bedId', '=', 'bound.bedId')
-        .where('period.fromDate', '<=', day)
-        // The bed is still theirs on the morning of the day they leave.
-        .where((it) => it('period.toDate', '>', day).or(it.and({ 'period.toDate': day, 'lodging.checkOutDate': day })))
-        .where((it) => it('lodging.careEndsAt', 'is', null).or('lodging.careEndsAt', '>', at))
-        .orderBy('period.fromDate')
-        .limit(1);
+      const occupant = occupantOf(work, eb.ref('bound.bedId'), eb.val(at), eb.val(dayOf(at)));
+      return eb.fn.coalesce('bound.eldersUniqueNo', occupant).$castTo<string | null>().as('eldersUniqueNo');
+    });
+}
+
+/** Who had the device when each of these events occurred. An unbound device's event has no row. */
+export function holdersOfEvents(work: Work, eventIds: string[]) {
+  return work.db
+    .selectFrom('deviceEvent as event')
+    .innerJoin(bindings(work).as('bound'), 'bound.deviceId', 'event.deviceId')
+    .where('event.id', 'in', eventIds)
+    .whereRef('bound.fromAt', '<=', 'event.occurredAt')
+    .where((eb) => eb('bound.toAt', 'is', null).or('bound.toAt', '>', eb.ref('event.occurredAt')))
+    .select(['event.id', 'bound.place'])
+    .select((eb) => {
+      const at = eb.ref('event.occurredAt');
+      const occupant = occupantOf(work, eb.ref('bound.bedId'), at, eb.fn('substr', [at, eb.lit(1), eb.lit(10)]));
       return eb.fn.coalesce('bound.eldersUniqueNo', occupant).$castTo<string | null>().as('eldersUniqueNo');
     });
 }

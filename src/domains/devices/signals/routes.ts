@@ -6,7 +6,7 @@ import { intakeOf } from '../intake/intake';
 import { SIGNALS } from '../models/message';
 import type { Signal } from '../models/message';
 import { deviceRows } from '../register/device-rows';
-import { holderAt } from '../register/holders';
+import { holdersOfEvents } from '../register/holders';
 import { SENSOR_KINDS } from '../register/kinds';
 import { brokerStatus, deviceRules, eventList, sensorList } from './contract';
 import { memoryOf } from './device-state';
@@ -44,18 +44,19 @@ async function withReadings<Sensor extends { id: string; kind: SensorKind; memor
   });
 }
 
-async function withHolders<Event extends { deviceId: string; occurredAt: string }>(
+async function withHolders<Event extends { id: string }>(
   work: Work,
   events: Event[],
 ): Promise<(Event & { holder: string | null })[]> {
-  const elders = await work.db.selectFrom('elder').select(['eldersUniqueNo', 'eldersName']).execute();
-  const names = new Map(elders.map((elder) => [elder.eldersUniqueNo, elder.eldersName]));
-  const rows = [];
-  for (const event of events) {
-    const { eldersUniqueNo, place } = await holderAt(work, event.deviceId, event.occurredAt);
-    rows.push({ ...event, holder: names.get(eldersUniqueNo ?? '') ?? place });
-  }
-  return rows;
+  if (events.length === 0) return [];
+  const ids = events.map(({ id }) => id);
+  const found = await work.db
+    .selectFrom(holdersOfEvents(work, ids).as('holder'))
+    .leftJoin('elder', 'elder.eldersUniqueNo', 'holder.eldersUniqueNo')
+    .select(['holder.id', 'holder.place', 'elder.eldersName'])
+    .execute();
+  const holders = new Map(found.map(({ id, eldersName, place }) => [id, eldersName ?? place]));
+  return events.map((event) => ({ ...event, holder: holders.get(event.id) ?? null }));
 }
 
 export const signalRoutes: Route[] = [

@@ -63,6 +63,7 @@ test('a late event belongs to whoever had the device then, and does not replace 
   await door.say({ doorOpen: false });
   await door.say({ doorOpen: true, time: '2026-05-15 10:30:00' });
   expect(await rows(sensorList, { kind: 'door' })).toMatchObject([{ reading: '门关' }]);
+  expect(await rows(eventList, { deviceId: door.id })).toMatchObject([{ holder: '后门' }, { holder: null }]);
 });
 
 test.each([5, '2031-01-01 00:00:00', 'noon'])('the wrong clock %s neither moves nor mutes an alarm', async (time) => {
@@ -79,7 +80,7 @@ test("discharge ends an elder's binding from that moment, and a bed's device goe
   await station
     .as('cashier')
     .http('POST', '/elders/stay/discharge', { eldersUniqueNo, date: '2026-05-16', reason: '回家' });
-  const next = await station.resident({ bed: '1-101-1', date: '2026-05-16' });
+  const next = await station.resident({ eldersName: '李德胜', bed: '1-101-1', date: '2026-05-16' });
   for (const time of ['2026-05-16 09:59:59', '2026-05-16 10:00:00']) {
     await worn.say({ sos: true, time });
     await bedside.say({ fall: true, time });
@@ -87,6 +88,9 @@ test("discharge ends an elder's binding from that moment, and a bed's device goe
   const alarms = await alarmsIn(station);
   expect(alarms.map((alarm) => alarm.eldersUniqueNo)).toEqual([eldersUniqueNo, eldersUniqueNo, null, next]);
   expect(alarms[3].place).toBe('1-101-1 卫生间');
+  const holdersOf = async ({ id }) => (await rows(eventList, { deviceId: id })).map(({ holder }) => holder);
+  expect(await holdersOf(worn)).toEqual([null, '王秀兰']);
+  expect(await holdersOf(bedside)).toEqual(['李德胜', '王秀兰']);
   expect(await rows(deviceList, { kind: 'button' })).toMatchObject([{ use: 'spare', eldersName: null }]);
 });
 
