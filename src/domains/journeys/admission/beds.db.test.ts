@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { beds } from '#domains/facility/shared';
-import { addLeave, bedList, bedMap, stayRules } from '#domains/residents/shared';
+import { addLeave, bedList, bedMap, stayRules, suggestedPrices } from '#domains/residents/shared';
 import { useServer } from '#testing';
-import { changeStay, transferElder } from '../changes/contract';
+import { changeList, changeStay, transferElder } from '../changes/contract';
 import { dischargeElder } from '../discharge/contract';
 import { admitElder } from './contract';
 
@@ -50,6 +50,15 @@ test('a whole room closes its other beds from its date, and needs them empty', a
     field: 'wholeRoom',
     message: expect.stringContaining('还住着新来的'),
   });
+  const changes = (await director.call(changeList, { column: 'fromDate', order: 'asc' })).records;
+  expect(changes.map(({ wholeRoom }) => wholeRoom)).toEqual([1, 0]);
+});
+
+test('the price suggested for a whole room is that of all its beds', async () => {
+  const { station, director } = await setUp();
+  const bedId = await station.bed('3-201-2');
+  expect((await director.call(suggestedPrices, { bedId })).bedFen).toBe(300_000);
+  expect((await director.call(suggestedPrices, { bedId, wholeRoom: 1 })).bedFen).toBe(600_000);
 });
 
 test('a shared room takes one sex, unless they are a couple, who may then move together', async () => {

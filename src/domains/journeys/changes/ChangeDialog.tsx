@@ -27,9 +27,13 @@ function TermFields(): ReactNode {
   const { eldersUniqueNo, date = '', bedId, gradeId } = values;
   const [stay] = useCall(staysOfElder, eldersUniqueNo ? { eldersUniqueNo } : null).data ?? [];
   const agreed = stay?.periods.findLast((period) => period.fromDate <= date) ?? stay?.periods[0];
-  const usual = useCall(suggestedPrices, { bedId, gradeId }).data;
+  const wholeRoom = Number(values.wholeRoom ?? agreed?.wholeRoom ?? 0) === 1;
+  // The agreed price is for one bed or for the room, so it cannot stay when that changes.
+  const isRelet = agreed && wholeRoom !== (agreed.wholeRoom === 1);
+  const usual = useCall(suggestedPrices, { bedId: bedId ?? (isRelet ? agreed.bedId : null), gradeId, wholeRoom }).data;
   useSuggestions({
     wholeRoom: agreed?.wholeRoom,
+    bedFen: isRelet ? usual?.bedFen : null,
     nursingFen: gradeId && gradeId !== agreed?.gradeId ? usual?.nursingFen : null,
   });
   const stays = (what: string | null | undefined): string => (what ? `不变（${what}）` : '不变');

@@ -54,6 +54,7 @@ export const changeList = listCall('/elders/stayChange', {
     bed: whoColumns.bed.with({ label: '现床位' }),
     fromDate: field.day('生效日期', { filter: true }),
     bedId: bedId.with({ label: '换到' }).optional(),
+    wholeRoom: field.flag('包房').optional(),
     gradeId: termFields.gradeId.with({ label: '新等级' }),
     bedFen: field.money('新床位费').optional(),
     nursingFen: field.money('新护理费').optional(),

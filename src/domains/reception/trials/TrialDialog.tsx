@@ -22,9 +22,9 @@ import { CollectedFields, fenIn } from './trial-parts';
 const { fields } = addTrial;
 
 function Terms(): ReactNode {
-  const { eldersUniqueNo, date, bedId, gradeId, bedFen, nursingFen, mealFen } =
+  const { eldersUniqueNo, date, bedId, gradeId, wholeRoom, bedFen, nursingFen, mealFen } =
     useFormValues<GivenTo<typeof addTrial>>();
-  const prices = useCall(suggestedPrices, bedId ? { bedId, gradeId } : null).data;
+  const prices = useCall(suggestedPrices, bedId ? { bedId, gradeId, wholeRoom } : null).data;
   const ability = useAbility(eldersUniqueNo);
   useSuggestions({
     gradeId: ability && ability.suggestedGradeId,

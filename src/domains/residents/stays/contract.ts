@@ -81,6 +81,6 @@ export const staysOfElder = call.get('/elders/stay/queryByElder', {
 export const suggestedPrices = call.get('/elders/stay/suggestPrices', {
   title: '建议价格：标价，没有标价时取本院最常见的价格',
   permission: viewPrices,
-  fields: { bedId: termFields.bedId.optional(), gradeId: termFields.gradeId },
+  fields: { bedId: termFields.bedId.optional(), gradeId: termFields.gradeId, wholeRoom: termFields.wholeRoom },
   result: z.object({ bedFen: shownPrice, nursingFen: shownPrice, mealFen: shownPrice, depositFen: shownPrice }),
 });

@@ -11,10 +11,15 @@ function commonest(prices: number[]): number | null {
   return groups.sort((a, b) => b.length - a.length)[0]?.[0] ?? null;
 }
 
+async function usableBedsIn({ db }: Work, roomId: string): Promise<number> {
+  const beds = db.selectFrom('bed').select('id').where('roomId', '=', roomId).where('outOfService', '=', 0);
+  return (await beds.execute()).length || 1;
+}
+
 /** A home that has just imported its roster has agreed prices, but no price list yet. */
 export async function suggestPrices(
   work: Work,
-  { bedId, gradeId }: InputOf<typeof suggestedPrices>,
+  { bedId, gradeId, wholeRoom }: InputOf<typeof suggestedPrices>,
 ): Promise<ResultOf<typeof suggestedPrices>> {
   const rules = await readSettings(work, stayRules);
   const bed = bedId ? await bedPlace(work, bedId) : undefined;
@@ -27,8 +32,10 @@ export async function suggestPrices(
     .orderBy('fromDate', 'desc')
     .execute();
   const sameGrade = agreed.filter((terms) => terms.gradeId === gradeId);
+  const oneBedFen = bed ? bed.listFen || commonest(agreed.map((terms) => terms.bedFen)) : null;
+  const bedCount = bed && wholeRoom ? await usableBedsIn(work, bed.roomId) : 1;
   return {
-    bedFen: bed ? bed.listFen || commonest(agreed.map((terms) => terms.bedFen)) : null,
+    bedFen: oneBedFen && oneBedFen * bedCount,
     nursingFen: grade ? grade.monthlyFen || commonest(sameGrade.map((terms) => terms.nursingFen)) : null,
     mealFen: rules.mealFen || commonest(agreed.map((terms) => terms.mealFen)),
     depositFen: rules.depositFen || null,

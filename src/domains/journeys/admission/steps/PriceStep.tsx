@@ -12,12 +12,15 @@ const { fields } = completeAdmission;
 const total = (amounts: unknown[]): number => sumOf(amounts, (fen) => (typeof fen === 'number' ? fen : 0));
 
 export function PriceStep(): ReactNode {
-  const { bedId, gradeId, bedFen, nursingFen, mealFen, depositFen, prepaidFen, firstCosts } = useAdmission();
-  useSuggestions({ ...useCall(suggestedPrices, bedId ? { bedId, gradeId } : null).data });
+  const { bedId, gradeId, wholeRoom, bedFen, nursingFen, mealFen, depositFen, prepaidFen, firstCosts } = useAdmission();
+  useSuggestions({ ...useCall(suggestedPrices, bedId ? { bedId, gradeId, wholeRoom } : null).data });
   const collected = total([depositFen, prepaidFen]);
   return (
     <>
-      <p className="full quiet">价格按标价带出，没有标价时取本院最常见的价格。可以改成与家属约定的数。</p>
+      <p className="full quiet">
+        价格按标价带出，没有标价时取本院最常见的价格。{wholeRoom ? '包房按整间的床位数计价。' : ''}
+        可以改成与家属约定的数。
+      </p>
       <FieldItems fields={fields} only={['bedFen', 'nursingFen', 'mealFen']} />
       <ListItems name="firstCosts" field={fields.firstCosts} />
       <FieldItems fields={fields} only={['depositFen', 'prepaidFen']} />
