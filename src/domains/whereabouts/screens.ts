@@ -11,7 +11,7 @@ export const screens = {
     title: '电子围栏',
     path: '/safety/fences',
     component: 'whereabouts/Fences',
-    notFor: ['reception', 'carer'],
+    notFor: ['reception'],
   },
   gates: { ...shared, order: 52, title: '出入记录', path: '/safety/passages', component: 'whereabouts/Gates' },
   tags: {
