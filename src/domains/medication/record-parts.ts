@@ -1,5 +1,6 @@
 import { EVENTS_PER_SOURCE } from '#domains/residents/server';
 import type { RecordEvent, TransferSection } from '#domains/residents/server';
+import type { EndKind } from '#domains/residents/shared';
 import type { Work } from '#platform/server';
 import { addMinutes, formatMoment } from '#platform/shared';
 import { DOSE_OUTCOMES } from './doses/contract';
@@ -69,8 +70,8 @@ export async function medicationEvents(work: Work, eldersUniqueNo: string): Prom
   ];
 }
 
-export async function medicineAtDischarge(work: Work, eldersUniqueNo: string): Promise<string[]> {
-  const orders = await currentOrders(work, eldersUniqueNo);
+export async function medicineAtDischarge(work: Work, eldersUniqueNo: string, kind: EndKind): Promise<string[]> {
+  const orders = kind === 'death' ? [] : await currentOrders(work, eldersUniqueNo);
   const own = await ownBatchRows(work).where('stockBatch.holder', '=', eldersUniqueNo).execute();
   const left = own.map(({ drug, quantityMilli, unit }) => `${drug} ${amountText(quantityMilli, unit)}`).join('、');
   return [

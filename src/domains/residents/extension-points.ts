@@ -1,6 +1,7 @@
 import type { Row, Work } from '#platform/server';
 import { extensionPoint } from '#platform/shared';
 import type { Permission } from '#platform/shared';
+import type { EndKind } from './stays/contract';
 
 export interface RecordEvent {
   /** A day or a moment. */
@@ -20,7 +21,7 @@ export const recordEvents = extensionPoint<{
 
 /** What someone should see to before this elder leaves, a sentence each. */
 export const dischargeChecks =
-  extensionPoint<(work: Work, eldersUniqueNo: string) => Promise<string[]>>('discharge-checks');
+  extensionPoint<(work: Work, eldersUniqueNo: string, kind: EndKind) => Promise<string[]>>('discharge-checks');
 
 /** The high risks that anyone who looks after these elders must know of, a word or two each. */
 export const elderRisks =

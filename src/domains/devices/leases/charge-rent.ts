@@ -1,7 +1,7 @@
 import { postCharge, reverseCharge } from '#domains/finance/server';
 import { staysOf } from '#domains/residents/server';
 import type { Row, ScheduledTask, Work } from '#platform/server';
-import { addDays, earlier, firstDayOf, formatMonthDay, later, monthOf, sumOf } from '#platform/shared';
+import { addDays, dayOf, earlier, firstDayOf, formatMonthDay, later, monthOf, sumOf } from '#platform/shared';
 import { lockDevice } from '../register/bind-device';
 import { rentPeriods } from './rent';
 import type { RentPeriod } from './rent';
@@ -11,7 +11,9 @@ type Lease = Row<'deviceLease'>;
 /** Rent runs to the return or the end of the stay, and for at least a day. Until then, to the end of last month. */
 async function chargeableUntil(work: Work, { eldersUniqueNo, startDate, returnedOn }: Lease): Promise<string> {
   const stays = await staysOf(work, eldersUniqueNo);
-  const left = stays.findLast(({ checkOutDate }) => checkOutDate && checkOutDate >= startDate)?.checkOutDate;
+  const ended = stays.findLast(({ checkOutDate }) => checkOutDate && checkOutDate >= startDate);
+  // Not the check-out: after a death only the bed is charged until it is cleared.
+  const left = ended?.careEndsAt && dayOf(ended.careEndsAt);
   const end = left && left <= work.today ? earlier(left, returnedOn ?? left) : returnedOn;
   return later(end ?? firstDayOf(monthOf(work.today)), end ? addDays(startDate, 1) : startDate);
 }

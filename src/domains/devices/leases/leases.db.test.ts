@@ -66,15 +66,19 @@ test('a return on the same day costs one day', async () => {
   });
 });
 
-test('rent stops at a discharge, and the lease shows as not returned', async () => {
-  await cashier.call(lendDevice, terms);
-  server.now = '2026-04-25 09:00:00';
-  await cashier.http('POST', '/elders/stay/discharge', {
-    eldersUniqueNo: terms.eldersUniqueNo,
-    date: '2026-04-25',
-    reason: '回家',
-  });
-  await chargeAt('2026-06-02 09:00:00');
-  expect(await charges()).toEqual([4000]);
-  expect((await cashier.call(leaseList)).records).toMatchObject([{ state: 'left' }]);
-});
+test.each([{ kind: 'discharge' }, { kind: 'death', clearedOn: '2026-04-30' }])(
+  'rent stops at a $kind, and the lease shows as not returned',
+  async (ending) => {
+    await cashier.call(lendDevice, terms);
+    server.now = '2026-04-25 09:00:00';
+    await cashier.http('POST', '/elders/stay/discharge', {
+      eldersUniqueNo: terms.eldersUniqueNo,
+      date: '2026-04-25',
+      reason: '回家',
+      ...ending,
+    });
+    await chargeAt('2026-06-02 09:00:00');
+    expect(await charges()).toEqual([4000]);
+    expect((await cashier.call(leaseList)).records).toMatchObject([{ state: 'left' }]);
+  },
+);

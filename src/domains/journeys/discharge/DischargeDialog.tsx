@@ -38,7 +38,8 @@ function Preview(): ReactNode {
               className="spaced"
               type={checks.length > 0 ? 'warning' : 'info'}
               showIcon
-              title={[...checks, REMINDER].join('。')}
+              title={REMINDER}
+              description={checks.length > 0 && checks.map((check, index) => <div key={index}>· {check}</div>)}
             />
             <SettlementTable settlement={settlement} />
           </>
@@ -48,14 +49,14 @@ function Preview(): ReactNode {
   );
 }
 
-/** The hour matters only on another day than today, and a cleared bed only after a death. */
+/** The hour matters on another day than today, and for a death, which is entered hours later. */
 function RareFields(): ReactNode {
   const { kind, date } = useFormValues<Departure>();
+  const isToday = date === serverToday();
+  const extra = `从这时起不再有护理任务，不填按${isToday ? '现在' : '中午'}`;
   return (
     <>
-      {date !== serverToday() && (
-        <FieldItem name="time" field={fields.time} preserve={false} extra="从这时起不再有护理任务，不填按中午" />
-      )}
+      {(!isToday || kind === 'death') && <FieldItem name="time" field={fields.time} preserve={false} extra={extra} />}
       {kind === 'death' && <FieldItem name="clearedOn" field={fields.clearedOn} preserve={false} />}
     </>
   );

@@ -41,6 +41,7 @@ test.each([
   [{ date: '2062-05-15' }, 'date', '请核对年份'],
   [{ date: '2026-04-12' }, 'date', '请先更正或撤销那次请假'],
   [{ date: '2026-05-16', kind: 'death' }, 'date', '不能晚于今天'],
+  [{ date: '2026-05-15', kind: 'death', time: '15:00' }, 'time', '不能晚于现在'],
   [{ date: '2026-05-15', clearedOn: '2026-05-16' }, 'clearedOn', '只有登记去世时'],
   [{ date: '2026-05-15', kind: 'death', clearedOn: '2026-05-14' }, 'clearedOn', '不能早于去世日期'],
   [{ date: '2026-05-15', kind: 'death', clearedOn: '2062-05-16' }, 'clearedOn', '请核对年份'],

@@ -18,6 +18,7 @@ export async function discharge(work: Work, departure: Departure): Promise<Settl
 
 export async function rehearseDischarge(work: Work, departure: Departure): Promise<ResultOf<typeof previewDischarge>> {
   const checks = [];
-  for (const check of work.extensions(dischargeChecks)) checks.push(...(await check(work, departure.eldersUniqueNo)));
+  for (const check of work.extensions(dischargeChecks))
+    checks.push(...(await check(work, departure.eldersUniqueNo, departure.kind)));
   return { settlement: await discharge(work, departure), checks };
 }

@@ -149,7 +149,7 @@ test('a high-risk drug needs a second person', async () => {
 });
 
 test('a scan refuses the wrong resident, and a kit that is unchecked or out of date', async () => {
-  const { station, doctor, nurse, head, eldersUniqueNo, prescribe, give, given } = await setUpWard(server);
+  const { station, doctor, nurse, head, eldersUniqueNo, prescribe, give, given, post } = await setUpWard(server);
   const id = await prescribe();
   const kit = await nurse.call(fillKit, { eldersUniqueNo, fromDay: '2026-05-15' });
   const other = await station.resident({ eldersName: '李桂英' });
@@ -161,13 +161,15 @@ test('a scan refuses the wrong resident, and a kit that is unchecked or out of d
   await head.call(checkKit, kit);
   await give(id, server.now, { scanned: kit.code });
   await doctor.call(stopOrder, { id, stopsAt: at(18, '00:00'), reason: '换药' });
-  expect((await nurse.call(kitList)).records[0].change).toBe('多了氨氯地平片 5mg');
+  expect((await nurse.call(kitList)).records).toMatchObject([{ change: '多了氨氯地平片 5mg', refill: 1 }]);
   server.now = at(15, '16:00');
   expect(await refusalOf(kit.code)).toContain('与医嘱不符');
   await give(id, server.now, { scanned: eldersUniqueNo });
   server.now = at(16, '08:30');
   const sentLate = given(id, at(16, '08:00'), { scanned: kit.code, doneAt: at(16, '08:00') });
   expect((await nurse.send(recordDose, sentLate)).warnings[0]).toContain('与医嘱不符');
+  await post('/elders/stay/discharge', { kind: 'death', date: '2026-05-16', reason: '心衰' });
+  expect((await nurse.call(kitList)).records).toMatchObject([{ change: '多了氨氯地平片 5mg', refill: 0 }]);
 });
 
 test('an overdue dose raises one alarm, is missed when the shift ends, and takes a late entry', async () => {

@@ -7,14 +7,14 @@ import { CheckKitDialog, FillKitDialog, KitLabelsDialog } from './KitDialogs';
 
 export default function KitsPage(): ReactNode {
   const open = useOpenDialog();
-  function rowActions({ id, state, code, change, eldersUniqueNo }: RowOf<typeof kitList>): ReactNode {
+  function rowActions({ id, state, code, change, refill, eldersUniqueNo }: RowOf<typeof kitList>): ReactNode {
     if (state === 'voided' || state === 'finished') return null;
     const discard = (
       <FormDialog
         call={voidKit}
         title={`作废药盒 ${code}`}
         initial={{ id, reason: change && '医嘱已变' }}
-        onDone={change ? () => open(<FillKitDialog eldersUniqueNo={eldersUniqueNo} />) : undefined}
+        onDone={refill ? () => open(<FillKitDialog eldersUniqueNo={eldersUniqueNo} />) : undefined}
       />
     );
     return (
@@ -26,7 +26,7 @@ export default function KitsPage(): ReactNode {
         )}
         <RowAction opens={<KitLabelsDialog ids={[id]} />}>标签</RowAction>
         <RowAction danger needs={voidKit} opens={discard}>
-          {change ? '作废重摆' : '作废'}
+          {refill ? '作废重摆' : '作废'}
         </RowAction>
       </>
     );

@@ -20,6 +20,7 @@ export const kitList = listCall(BASE, {
     toDay: field.day('到'),
     state: field.choice('状态', KIT_STATES, { filter: true, tones: { filled: 'orange', checked: 'green' } }),
     change: field.text('医嘱变动', { computed: true }).optional(),
+    refill: field.flag('需要重摆', { computed: true, show: 'internal' }),
     createByName: field.text('摆药人'),
     checkedByName: field.text('复核人').optional(),
     voidReason: field.text('作废原因', { show: 'optional' }).optional(),

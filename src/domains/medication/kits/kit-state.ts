@@ -1,5 +1,6 @@
 import type { Row, Work } from '#platform/server';
 import { dayOf, endOfDay, groupBy, later, startOfDay } from '#platform/shared';
+import type { Flag } from '#platform/shared';
 import { findOrders } from '../orders/find-orders';
 import type { Order } from '../orders/find-orders';
 import { orderedTimes } from '../orders/slots';
@@ -40,11 +41,17 @@ function changeIn(kit: Kit, orders: readonly Order[], now: string): string | nul
 export async function changesIn<K extends Kit>(
   work: Work,
   kits: readonly K[],
-): Promise<(K & { change: string | null })[]> {
+): Promise<(K & { change: string | null; refill: Flag })[]> {
   const live = kits.filter((kit) => !kit.voidReason && kit.toDay >= work.today);
   const elders = [...new Set(live.map((kit) => kit.eldersUniqueNo))];
   const orders = groupBy(await findOrders(work, { elders }), (order) => order.eldersUniqueNo);
-  return kits.map((kit) => ({ ...kit, change: changeIn(kit, orders.get(kit.eldersUniqueNo) ?? [], work.now) }));
+  return kits.map((kit) => {
+    const own = orders.get(kit.eldersUniqueNo) ?? [];
+    const change = changeIn(kit, own, work.now);
+    // After a discharge or a death, nothing is left to put in a new kit.
+    const refill = change && Object.keys(wantedFilling(own, kit, work.now)).length > 0 ? 1 : 0;
+    return { ...kit, change, refill };
+  });
 }
 
 /** Why no dose may be taken from this kit, or null. */

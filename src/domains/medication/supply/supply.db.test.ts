@@ -88,5 +88,8 @@ test('the transfer sheet and the discharge know of the medicine', async () => {
   expect((await station.write((work) => medicineSection(work, eldersUniqueNo))).rows).toEqual([
     ['氨氯地平片 5mg', '0.5 片 口服，每日两次 08:00 16:00', '5月15日 08:00', null],
   ]);
-  expect((await station.write((work) => medicineAtDischarge(work, eldersUniqueNo)))[1]).toContain('27.5 片');
+  const checksAt = (kind) => station.write((work) => medicineAtDischarge(work, eldersUniqueNo, kind));
+  const handBack = expect.stringContaining('27.5 片');
+  expect(await checksAt('discharge')).toEqual([expect.stringContaining('交代用药'), handBack]);
+  expect(await checksAt('death')).toEqual([handBack]);
 });

@@ -57,6 +57,7 @@ export async function endStay(
   if (clearedOn && clearedOn < date) throw new Refusal('腾床日期不能早于去世日期', 'clearedOn');
 
   const careEndsAt = !time && date === work.today ? work.now : `${date} ${time ?? '12:00'}:00`;
+  if (kind === 'death' && time && careEndsAt > work.now) throw new Refusal('去世的时刻不能晚于现在', 'time');
   await closeLeaves(work, open, careEndsAt);
   const stay = await work.update('stay', open.id, {
     careEndsAt,
