@@ -15,6 +15,7 @@ import {
 } from '#platform/web';
 import { AlbumDialog } from '../albums/AlbumDialog';
 import { addAlbum } from '../albums/contract';
+import { BookingDialog } from '../calendar/BookingDialog';
 import { Calendar } from '../calendar/Calendar';
 import {
   activityList,
@@ -30,7 +31,7 @@ import {
 type Activity = RowOf<typeof activityList>;
 
 const planOn = (day: string): ReactNode => (
-  <FormDialog call={addActivity} initial={{ startsAt: `${day} 09:30:00`, endsAt: `${day} 10:30:00` }} />
+  <BookingDialog call={addActivity} initial={{ startsAt: `${day} 09:30:00`, endsAt: `${day} 10:30:00` }} />
 );
 
 function Participants({ activity: { id: activityId, title, capacity } }: { activity: Activity }): ReactNode {
@@ -82,7 +83,7 @@ function ActivityActions({ activity }: { activity: Activity }): ReactNode {
           照片
         </RowAction>
       )}
-      <RowAction needs={editActivity} opens={<FormDialog call={editActivity} initial={activity} />}>
+      <RowAction needs={editActivity} opens={<BookingDialog call={editActivity} initial={activity} />}>
         修改
       </RowAction>
       {attended === 0 && (
@@ -99,7 +100,6 @@ export default function ActivitiesPage(): ReactNode {
   const list = (fixed: Record<string, string>): ReactNode => (
     <DataList
       list={activityList}
-      actionsUnder="title"
       fixed={fixed}
       cells={{ enrolled: ({ enrolled, capacity }) => `${enrolled} / ${capacity}` }}
       actions={

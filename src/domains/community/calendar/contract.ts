@@ -7,8 +7,7 @@ const BASE = '/meeting/address';
 const standard = catalogue(BASE, {
   title: '活动场地',
   table: 'venue',
-  viewers: ['headNurse'],
-  editors: ['reception'],
+  editors: ['reception', 'headNurse'],
   fields: {
     name: field.text('名称', { max: 30, search: true }),
     seats: field.integer('容纳人数', { min: 1, max: 5000 }).optional(),

@@ -11,13 +11,14 @@ import {
   serverToday,
   TabbedPage,
 } from '#platform/web';
+import { BookingDialog } from '../calendar/BookingDialog';
 import { Calendar } from '../calendar/Calendar';
 import { addMeeting, cancelMeeting, editMeeting, meetingList, writeMinutes } from './contract';
 
 type Meeting = RowOf<typeof meetingList> & { placeId_dictText?: string };
 
 const bookOn = (day: string): ReactNode => (
-  <FormDialog call={addMeeting} initial={{ startsAt: `${day} 14:00:00`, endsAt: `${day} 15:00:00` }} />
+  <BookingDialog call={addMeeting} initial={{ startsAt: `${day} 14:00:00`, endsAt: `${day} 15:00:00` }} />
 );
 
 function MeetingSheet({ meeting }: { meeting: Meeting }): ReactNode {
@@ -47,7 +48,7 @@ function actionsFor(meeting: Meeting): ReactNode {
           {minutes ? '改纪要' : '写纪要'}
         </RowAction>
       )}
-      <RowAction needs={editMeeting} opens={<FormDialog call={editMeeting} initial={meeting} />}>
+      <RowAction needs={editMeeting} opens={<BookingDialog call={editMeeting} initial={meeting} />}>
         修改
       </RowAction>
       {!minutes && (
