@@ -19,7 +19,6 @@ export default function SchedulePage(): ReactNode {
   return (
     <ListPage
       list={scheduleList}
-      actionsUnder="eldersName"
       fixed={{ scaleId }}
       leading={<ScaleFilter onChange={setScaleId} />}
       cells={nameCell('assessment')}

@@ -11,7 +11,6 @@ import { callList } from './contract';
 const log = (
   <DataList
     list={callList}
-    actionsUnder="createTime"
     cells={{
       ...nameCell(),
       emergency: ({ emergency }) => (emergency ? <Tag color="red">紧急</Tag> : ''),

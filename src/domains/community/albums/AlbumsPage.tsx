@@ -25,7 +25,6 @@ export default function AlbumsPage(): ReactNode {
   const albums = (
     <DataList
       list={albumList}
-      actionsUnder="title"
       actions={
         <ActionButton type="primary" opens={<FormDialog call={addAlbum} initial={{ day: serverToday() }} />}>
           新建相册

@@ -21,7 +21,6 @@ export default function RegisterPage(): ReactNode {
     <DataList
       live
       list={deviceList}
-      actionsUnder="name"
       cells={{
         eldersName: (device) => nameCell().eldersName(device) ?? (device.staffName && `${device.staffName}（员工）`),
       }}

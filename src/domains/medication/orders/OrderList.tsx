@@ -68,7 +68,6 @@ export function OrderList({ eldersUniqueNo, states, actions }: Props): ReactNode
     <DataList
       live
       list={orderList}
-      actionsUnder="drug"
       fixed={states ? { ...fixed, state: states } : fixed}
       without={without}
       cells={names}

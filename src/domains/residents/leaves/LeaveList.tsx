@@ -33,7 +33,6 @@ export default function LeaveList({ eldersUniqueNo }: { eldersUniqueNo?: string 
     <DataList
       live
       list={leaveList}
-      actionsUnder="state"
       fixed={eldersUniqueNo ? { eldersUniqueNo } : {}}
       without={eldersUniqueNo ? WHO : []}
       cells={nameCell('leave')}

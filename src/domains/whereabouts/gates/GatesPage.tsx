@@ -27,7 +27,6 @@ export default function GatesPage(): ReactNode {
     <DataList
       live
       list={outsideList}
-      actionsUnder="eldersName"
       emptyText="没有长者经门口外出未归"
       cells={nameCell()}
       actions={add}

@@ -54,7 +54,6 @@ export default function TrailsPage(): ReactNode {
     <DataList
       live
       list={lastSeenList}
-      actionsUnder="eldersName"
       emptyText="还没有读到任何长者的标签或定位"
       cells={nameCell()}
       rowActions={(elder) => <RowAction opens={<TrailDialog {...elder} />}>轨迹</RowAction>}

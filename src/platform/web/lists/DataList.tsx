@@ -1,7 +1,7 @@
 import { Empty, Table } from 'antd';
 import type { TableColumnType } from 'antd';
 import { useState } from 'react';
-import type { ReactNode } from 'react';
+import type { HTMLAttributes, ReactNode } from 'react';
 import { isPrivate } from '#platform/shared';
 import type { Fields, FieldSpec, ListCall, ListRow } from '#platform/shared';
 import { usePhone } from '../page/use-narrow';
@@ -12,8 +12,10 @@ import { FieldValue } from './FieldValue';
 import { ListFilters } from './ListFilters';
 import { ListTools } from './ListTools';
 import { SearchBox } from './SearchBox';
+import { SortChoice } from './SortChoice';
 import { useList } from './use-list';
 import type { AnyRow } from './use-list';
+import './cards.css';
 
 export interface DataListProps<Columns extends Fields, Params extends Fields> {
   list: ListCall<Columns, Params>;
@@ -26,8 +28,6 @@ export interface DataListProps<Columns extends Fields, Params extends Fields> {
   leading?: ReactNode;
   actions?: ReactNode;
   rowActions?: (row: ListRow<Columns>) => ReactNode;
-  /** On a phone the last column is off the screen, so the row's buttons go under this one. */
-  actionsUnder?: keyof Columns;
   /** Makes rows selectable. */
   selectionActions?: (ids: string[]) => ReactNode;
   emptyText?: ReactNode;
@@ -43,6 +43,8 @@ function columnOf(name: string, spec: FieldSpec, cell?: (row: AnyRow) => ReactNo
     align: spec.kind === 'money' || spec.kind === 'quantity' ? 'right' : undefined,
     sorter: !spec.computed && !isPrivate(spec) && !spec.reference && spec.kind !== 'longText',
     render: (_, row) => cell?.(row) ?? <FieldValue spec={spec} value={row[name]} text={row[`${name}_dictText`]} />,
+    // A phone's card has no headings, so each cell names itself.
+    onCell: () => ({ 'data-label': spec.label }) as HTMLAttributes<HTMLElement>,
   };
 }
 
@@ -84,20 +86,12 @@ export function DataList<Columns extends Fields, Params extends Fields>(
   const tableColumns = offered
     .filter(([name]) => shown.includes(name))
     .map(([name, { spec }]) => columnOf(name, spec, cells?.[name]));
-  const host = phone ? tableColumns.find(({ key }) => key === more.actionsUnder) : undefined;
-  if (rowActions && host) {
-    const { render } = host;
-    host.render = (value, row, index) => (
-      <>
-        {render?.(value, row, index) as ReactNode}
-        <div className="row-actions under">{rowActions(row)}</div>
-      </>
-    );
-  } else if (rowActions) {
+  if (rowActions) {
     tableColumns.push({
       key: 'actions',
       title: '操作',
       width: 1,
+      className: 'actions-cell',
       fixed: phone ? undefined : 'right',
       render: (_, row) => <div className="row-actions">{rowActions(row)}</div>,
     });
@@ -111,13 +105,14 @@ export function DataList<Columns extends Fields, Params extends Fields>(
   );
 
   return (
-    <div className="data-list">
+    <div className={phone ? 'data-list cards' : 'data-list'}>
       <div className="toolbar">
         {more.leading}
         {offered.some(([, { spec }]) => spec.search) && (
           <SearchBox placeholder={searchHint(list.columns)} onSearch={(keyword) => state.filter({ keyword })} />
         )}
         <ListFilters columns={columns} filters={state.filters} onChange={state.filter} />
+        {phone && <SortChoice columns={tableColumns} sort={state.sort} onChange={state.sortBy} />}
         <div className="actions">
           {selected.length > 0 && selectionActions?.(selected)}
           {more.actions}
@@ -128,7 +123,7 @@ export function DataList<Columns extends Fields, Params extends Fields>(
       <Table<AnyRow>
         rowKey="id"
         size="small"
-        scroll={{ x: true }}
+        scroll={phone ? undefined : { x: true }}
         showSorterTooltip={false}
         columns={tableColumns}
         dataSource={data?.records}

@@ -6,7 +6,7 @@ import { Money } from '../parts/Money';
 
 /** A value as people read it: words for codes, yuan for fen. `text` is the name of what it refers to. */
 export function FieldValue({ spec, value, text }: { spec: FieldSpec; value: unknown; text?: unknown }): ReactNode {
-  if (typeof value !== 'string' && typeof value !== 'number') return <span className="quiet">—</span>;
+  if (typeof value !== 'string' && typeof value !== 'number') return <span className="quiet no-value">—</span>;
   if (spec.kind === 'money') return <Money fen={Number(value)} />;
   if (spec.kind === 'quantity') return formatQuantity(Number(value));
   if (spec.kind === 'moment') return String(value).slice(0, 16);

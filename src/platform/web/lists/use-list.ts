@@ -17,6 +17,7 @@ export interface ListState {
   filter: (changes: Filters) => void;
   paging: { pageNo: number; pageSize: number };
   setPaging: (paging: ListState['paging']) => void;
+  sort: Sort | undefined;
   sortBy: (sort: Sort | undefined) => void;
   reveal: boolean;
   setReveal: (reveal: boolean) => void;
@@ -62,6 +63,7 @@ export function useList(list: ListCall, fixed: Record<string, unknown>, { live =
     filter: (changes) => setFilters((current) => ({ ...current, ...changes })),
     paging,
     setPaging: (next) => setChosen({ ...next, of }),
+    sort,
     sortBy,
     reveal,
     setReveal,
