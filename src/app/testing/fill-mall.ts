@@ -8,7 +8,7 @@ export async function fillMall(ask: Ask, eldersUniqueNo: string, name: string): 
     name: `${name}商品`,
     categoryId: await add('category'),
     brandId: await add('brand'),
-    unitId: await add('unit', { name: `${name}件` }),
+    unitId: (await ask<{ value: string }[]>('/materialDict/units', {}, 'GET'))[0]?.value,
     tagIds: await add('tag'),
     promiseIds: await add('promise'),
     freightId: (

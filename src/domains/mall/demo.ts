@@ -1,11 +1,12 @@
 import { demoElderNo } from '#domains/residents/server';
+import { suppliers } from '#domains/stock/shared';
 import type { DemoStep } from '#domains/system/server';
 import { addCatalogueRow } from '#platform/server';
 import type { Work } from '#platform/server';
 import { addDays, parseFields } from '#platform/shared';
 import type { GivenTo } from '#platform/shared';
 import { requestClaim } from './after-sale/claims';
-import { brands, categories, promises, specs, suppliers, tags } from './catalogues/contract';
+import { brands, categories, promises, specs, tags } from './catalogues/contract';
 import { saveTemplate } from './freight/routes';
 import { saveGoods } from './goods/contract';
 import { writeGoods } from './goods/save-goods';
@@ -40,7 +41,7 @@ async function openShop(work: Work): Promise<void> {
   const freightId = (
     await saveTemplate(work, { id: null, version: null, name: '普通快递', by: 'count', freeAboveFen: 19_900, zones })
   ).id;
-  const units = await work.db.selectFrom('goodsUnit').select(['id', 'name']).execute();
+  const units = await work.db.selectFrom('materialDictItem').select(['id', 'name']).execute();
   for (const [name, unit, kinds] of GOODS) {
     const variants = kinds.map(([size, priceFen]) => ({ name: size, priceFen }));
     await writeGoods(

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { beforeEach, expect, test } from 'vitest';
 import { postPoints } from '#domains/residents/server';
+import { suppliers, unitOptions } from '#domains/stock/shared';
 import { sumOf } from '#platform/shared';
 import { findFaults, useServer } from '#testing';
 import { approveAfterSale, requestAfterSale } from './after-sale/contract';
-import { categories, suppliers, units } from './catalogues/contract';
+import { categories } from './catalogues/contract';
 import { saveFreight } from './freight/contract';
 import { freightFor } from './freight/freight';
 import { goodsById, saleOptions, saveGoods } from './goods/contract';
@@ -55,7 +56,7 @@ beforeEach(async () => {
   const { id } = await keeper.call(saveGoods, {
     name: '餐具',
     categoryId: (await keeper.call(categories.add, { name: '日用' })).id,
-    unitId: (await keeper.call(units.options))[0].value,
+    unitId: (await keeper.call(unitOptions)).find(({ text }) => text === '件').value,
     freightId: (
       await keeper.call(saveFreight, { name: '快递', zones: [zone('浙江、江苏', 600, 100), zone(null, 1200, 500)] })
     ).id,

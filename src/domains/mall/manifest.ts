@@ -2,7 +2,7 @@ import { demoSteps } from '#domains/system/server';
 import { addCatalogueRow, catalogueRoutes, settingsRoutes } from '#platform/server';
 import type { Domain } from '#platform/server';
 import { afterSaleRoutes } from './after-sale/routes';
-import { brands, categories, mallRules, promises, specs, suppliers, tags, units } from './catalogues/contract';
+import { brands, categories, mallRules, promises, specs, tags } from './catalogues/contract';
 import { mallDemo } from './demo';
 import { freightRoutes } from './freight/routes';
 import { goodsRoutes } from './goods/routes';
@@ -23,8 +23,7 @@ export const mall: Domain = {
   migrations: [createMall],
   tables,
   routes: [
-    ...[brands, tags, promises, units].flatMap((each) => catalogueRoutes(each)),
-    ...catalogueRoutes(suppliers),
+    ...[brands, tags, promises].flatMap((each) => catalogueRoutes(each)),
     ...catalogueRoutes(categories),
     ...catalogueRoutes(specs),
     ...settingsRoutes(mallRules),
@@ -41,7 +40,6 @@ export const mall: Domain = {
   deferred: [cancelWhenUnpaid, decideGroup],
   numberSeries: [orderNumbers, purchaseNumbers],
   async setUpStation(work) {
-    for (const name of ['件', '包', '袋', '盒', '瓶', '双']) await addCatalogueRow(work, units, { name });
     for (const name of ['食品', '日用品', '护理用品']) await addCatalogueRow(work, categories, { name });
   },
   check: checkOrders,

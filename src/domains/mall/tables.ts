@@ -2,16 +2,14 @@ import type { StationRow, TableSpecs } from '#platform/server';
 import { joinedText } from '#platform/server';
 import type { Flag, Values } from '#platform/shared';
 import type { AfterSaleKind } from './after-sale/contract';
-import type { brands, categories, promises, specs, suppliers, tags, units } from './catalogues/contract';
+import type { brands, categories, promises, specs, tags } from './catalogues/contract';
 import type { goodsFields } from './goods/contract';
 import type { Delivery, OrderState, PayMethod } from './orders/contract';
 
 declare global {
   interface DatabaseTables {
-    supplier: StationRow & Values<typeof suppliers.fields>;
     goodsCategory: StationRow & Values<typeof categories.fields>;
     goodsBrand: StationRow & Values<typeof brands.fields>;
-    goodsUnit: StationRow & Values<typeof units.fields>;
     goodsTag: StationRow & Values<typeof tags.fields>;
     goodsPromise: StationRow & Values<typeof promises.fields>;
     goodsSpec: StationRow & Values<typeof specs.fields>;
@@ -116,10 +114,8 @@ declare global {
 }
 
 export const tables: TableSpecs = {
-  supplier: { title: '供应商' },
   goodsCategory: { title: '商品分类' },
   goodsBrand: { title: '商品品牌' },
-  goodsUnit: { title: '计量单位' },
   goodsTag: { title: '商品标签' },
   goodsPromise: { title: '服务承诺' },
   goodsSpec: { title: '商品规格' },

@@ -18,7 +18,7 @@ export const mall: WebDomain = {
     categories: small('CategoriesPage'),
     brands: small('BrandsPage'),
     specs: small('SpecsPage'),
-    units: small('UnitsPage'),
+    units: () => import('./catalogues/UnitsPage'),
     tags: small('TagsPage'),
     promises: small('PromisesPage'),
   }),

@@ -17,7 +17,7 @@ export const screens = {
   outputs: screen(30, '出库单', 'outputs'),
   moves: screen(40, '调拨单', 'moves'),
   counts: screen(50, '盘点单', 'counts'),
-  materials: screen(60, '物资档案', 'materials', materials.canView),
+  materials: { ...screen(60, '物资档案', 'materials', materials.canView), notFor: ['headNurse'] },
   warehouses: screen(70, '仓库管理', 'warehouses', warehouses.canEdit),
   dictionaries: screen(80, '物资字典', 'dictionaries', dictionaries.canEdit),
-};
+} satisfies Record<string, Screen>;

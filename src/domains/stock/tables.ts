@@ -1,7 +1,7 @@
 import { joinedText } from '#platform/server';
 import type { StationRow, TableSpecs } from '#platform/server';
 import type { Values } from '#platform/shared';
-import type { dictionaries, dictionaryItems, materials, warehouses } from './catalogues/contract';
+import type { dictionaries, dictionaryItems, materials, suppliers, warehouses } from './catalogues/contract';
 import type { DocumentKind, DocumentState, Purpose } from './documents/contract';
 import type { MovementKind } from './ledger/contract';
 
@@ -11,6 +11,7 @@ type Held = StationRow & { materialId: string; holder: string; quantityMilli: nu
 declare global {
   interface DatabaseTables {
     warehouse: StationRow & Values<typeof warehouses.fields>;
+    supplier: StationRow & Values<typeof suppliers.fields>;
     materialDict: StationRow & Values<typeof dictionaries.fields>;
     materialDictItem: StationRow & Values<typeof dictionaryItems.fields>;
     material: StationRow & Values<typeof materials.fields>;
@@ -89,6 +90,7 @@ declare global {
 
 export const tables: TableSpecs = {
   warehouse: { title: '仓库' },
+  supplier: { title: '供应商' },
   materialDict: { title: '物资字典' },
   materialDictItem: { title: '字典项' },
   material: {

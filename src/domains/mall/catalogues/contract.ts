@@ -5,18 +5,6 @@ const name = field.text('名称', { max: 30, search: true });
 const remark = field.text('说明').optional();
 const keeper = { editors: ['storekeeper'] } as const;
 
-export const suppliers = catalogue('/mall/supplier', {
-  title: '供应商',
-  table: 'supplier',
-  ...keeper,
-  fields: {
-    name: field.text('名称', { max: 60, search: true }),
-    contact: field.text('联系人', { max: 30 }).optional(),
-    telephone: field.text('电话', { max: 30 }).optional(),
-    remark,
-  },
-});
-
 export const categories = catalogue('/mall/category', {
   title: '商品分类',
   table: 'goodsCategory',
@@ -39,12 +27,6 @@ export const brands = catalogue('/mall/brand', {
   table: 'goodsBrand',
   ...keeper,
   fields: { name, remark },
-});
-export const units = catalogue('/mall/unit', {
-  title: '计量单位',
-  table: 'goodsUnit',
-  ...keeper,
-  fields: { name: field.text('名称', { max: 10, search: true, fixed: true }), remark },
 });
 export const tags = catalogue('/mall/tag', {
   title: '商品标签',

@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { unitId } from '#domains/stock/shared';
 import { call, field, listCall, optionsSchema, rowSchema } from '#platform/shared';
-import { brands, categories, promises, tags, units } from '../catalogues/contract';
+import { brands, categories, promises, tags } from '../catalogues/contract';
 import { freightOptions } from '../freight/contract';
 import { editGoods, viewGoods } from '../permissions';
 
@@ -8,7 +9,7 @@ export const goodsFields = {
   name: field.text('名称', { max: 40, search: true }),
   categoryId: field.reference('分类', categories.reference, { filter: true }),
   brandId: field.reference('品牌', brands.reference).optional(),
-  unitId: field.reference('单位', units.reference),
+  unitId,
   freightId: field
     .reference(
       '运费模板',

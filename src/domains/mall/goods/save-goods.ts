@@ -28,7 +28,7 @@ export async function writeGoods(
   const goods = id
     ? await work.update('goods', id, facts, version)
     : await work.insert('goods', { ...facts, onSale: 1 });
-  const unit = (await work.get('goodsUnit', facts.unitId)).name;
+  const unit = (await work.get('materialDictItem', facts.unitId)).name;
 
   const before = await variantsOf(work, goods.id);
   for (const old of before)

@@ -11,9 +11,8 @@ export const createMall: Migration = {
   number: 29,
   name: 'mall',
   async up(schema) {
-    await schema.createTable('supplier', { name: text, contact: maybe, telephone: maybe, remark: maybe }, named);
     await schema.createTable('goodsCategory', { name: text, parentId: ref('goodsCategory').orNull() }, named);
-    for (const table of ['goodsBrand', 'goodsUnit', 'goodsTag', 'goodsPromise'])
+    for (const table of ['goodsBrand', 'goodsTag', 'goodsPromise'])
       await schema.createTable(table, { name: text, remark: maybe }, named);
     await schema.createTable('goodsSpec', { name: text, choices: text }, named);
     await schema.createTable(
@@ -27,7 +26,7 @@ export const createMall: Migration = {
         name: text,
         categoryId: ref('goodsCategory'),
         brandId: ref('goodsBrand').orNull(),
-        unitId: ref('goodsUnit'),
+        unitId: ref('materialDictItem'),
         freightId: ref('freightTemplate').orNull(),
         tagIds: maybe,
         promiseIds: maybe,

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { suppliers } from '#domains/stock/shared';
 import {
   ActionButton,
   AddMissing,
@@ -12,7 +13,6 @@ import {
   useActions,
   useOpenDialog,
 } from '#platform/web';
-import { suppliers } from '../catalogues/contract';
 import { addPurchase, arrivalFields, closePurchase, purchaseLines, purchaseList, receivePurchase } from './contract';
 
 export default function PurchasesPage(): ReactNode {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { suppliers } from '#domains/stock/shared';
 import { authorColumns, call, field, listCall } from '#platform/shared';
-import { suppliers } from '../catalogues/contract';
 import { anyVariant } from '../goods/contract';
 import { quantity } from '../orders/contract';
 import { purchase } from '../permissions';

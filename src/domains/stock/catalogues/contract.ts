@@ -16,6 +16,19 @@ export const warehouses = catalogue('/warehouse', {
   },
 });
 
+/** Shared with the mall, whose menu has the screen. */
+export const suppliers = catalogue('/mall/supplier', {
+  title: '供应商',
+  table: 'supplier',
+  editors: roles.editors,
+  fields: {
+    name: field.text('名称', { max: 60, search: true }),
+    contact: field.text('联系人', { max: 30 }).optional(),
+    telephone: field.text('电话', { max: 30 }).optional(),
+    remark: field.text('说明').optional(),
+  },
+});
+
 export const DICTIONARY_KINDS = { category: '分类', unit: '单位' };
 export type DictionaryKind = keyof typeof DICTIONARY_KINDS;
 
@@ -40,10 +53,12 @@ export const dictionaryItems = catalogue('/materialDictItem', {
 });
 
 const itemOptions = (title: string, path: string): typeof dictionaryItems.options =>
-  call.get(`/materialDict/${path}`, { title, permission: dictionaries.canView, result: optionsSchema });
+  call.get(`/materialDict/${path}`, { title, permission: 'signedIn', result: optionsSchema });
 export const categoryOptions = itemOptions('物资分类选项', 'categories');
 export const unitOptions = itemOptions('计量单位选项', 'units');
 const itemsAt = ({ path }: { path: string }): Reference => ({ ...dictionaryItems.reference, optionsPath: path });
+
+export const unitId = field.reference('单位', itemsAt(unitOptions));
 
 export const itemsByDictionary = call.get('/materialDict/getListDictItem', {
   title: '物资字典和各自的字典项',
@@ -63,7 +78,7 @@ export const materials = catalogue('/material', {
       aliases: ['物资名称', '品名'],
     }),
     categoryId: field.reference('分类', itemsAt(categoryOptions), { filter: true }),
-    unitId: field.reference('单位', itemsAt(unitOptions), { fixed: true }),
+    unitId: unitId.with({ fixed: true }),
     minimumMilli: field.quantity('最低库存', { min: 0, hint: '低于它时列入补货清单' }).default(0),
     priceFen: field.money('收费单价', { hint: '发给长者时记入账单，0 为不收费' }).default(0),
     remark: field.text('备注').optional(),

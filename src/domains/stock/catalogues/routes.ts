@@ -9,6 +9,7 @@ import {
   itemsByDictionary,
   materials,
   saveMaterial,
+  suppliers,
   unitOptions,
   warehouses,
 } from './contract';
@@ -47,6 +48,7 @@ async function addOrEdit(
 
 export const stockCatalogueRoutes: Route[] = [
   ...catalogueRoutes(warehouses),
+  ...catalogueRoutes(suppliers),
   ...catalogueRoutes(dictionaries),
   ...catalogueRoutes(dictionaryItems),
   ...catalogueRoutes(materials),

@@ -3,7 +3,7 @@ import type { DictionaryKind } from './contract';
 
 const DICTIONARIES: Record<DictionaryKind, { name: string; items: string[] }> = {
   category: { name: '物资分类', items: ['护理用品', '清洁用品', '食材', '办公用品', '药品'] },
-  unit: { name: '计量单位', items: ['个', '包', '盒', '瓶', '片', '粒', '支', '袋', '千克', '毫升'] },
+  unit: { name: '计量单位', items: ['个', '包', '盒', '瓶', '片', '粒', '支', '袋', '件', '双', '千克', '毫升'] },
 };
 
 export async function addStarterRows(work: Work): Promise<void> {

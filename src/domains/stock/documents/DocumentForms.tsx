@@ -1,5 +1,5 @@
 import { DeleteOutlined, PlusOutlined } from '@ant-design/icons';
-import { Button, Form, Select } from 'antd';
+import { AutoComplete, Button, Form, Select } from 'antd';
 import { useEffect } from 'react';
 import type { ReactNode } from 'react';
 import { formatQuantity, formatYuan, sumOf } from '#platform/shared';
@@ -7,7 +7,7 @@ import type { Field, InputOf, ResultOf } from '#platform/shared';
 import { FieldItem, FieldItems, FormDialog, useCall, useFormValues } from '#platform/web';
 import { warehouses } from '../catalogues/contract';
 import { shelfOf } from '../on-hand/contract';
-import { recipients, saveInput, saveMove, saveOutput } from './contract';
+import { knownParties, recipients, saveInput, saveMove, saveOutput } from './contract';
 import './documents.css';
 
 export interface FormProps {
@@ -113,6 +113,20 @@ function TakenLines({ field }: { field: Field }): ReactNode {
   return <Lines field={field}>{rest}</Lines>;
 }
 
+/** Offers the names that are known, and takes a new one. */
+function Party({ field, from, full }: { field: Field; from: 'suppliers' | 'departments'; full?: boolean }): ReactNode {
+  const names = useCall(knownParties).data?.[from] ?? [];
+  return (
+    <FieldItem full={full} name="party" field={field}>
+      <AutoComplete
+        placeholder="选择，或输入新的"
+        showSearch={{ filterOption: true }}
+        options={names.map((value) => ({ value }))}
+      />
+    </FieldItem>
+  );
+}
+
 function Recipient(): ReactNode {
   const form = Form.useFormInstance();
   const { purpose } = useFormValues<OutputValues>();
@@ -131,7 +145,7 @@ function Recipient(): ReactNode {
         />
       </FieldItem>
     );
-  return purpose === 'use' && <FieldItem full name="party" field={saveOutput.fields.party.required()} />;
+  return purpose === 'use' && <Party full field={saveOutput.fields.party.required()} from="departments" />;
 }
 
 /** Most documents are the main store's, which is the first. */
@@ -149,7 +163,8 @@ const withLine = (initial?: object): object => ({ lines: [{}], ...initial });
 export function InputDialog({ initial }: FormProps): ReactNode {
   return (
     <FormDialog call={saveInput} width={960} initial={withLine(initial)}>
-      <FieldItems fields={saveInput.fields} only={['warehouseId', 'party']} />
+      <FieldItems fields={saveInput.fields} only={['warehouseId']} />
+      <Party field={saveInput.fields.party} from="suppliers" />
       <MainWarehouse />
       <InputLines />
       <FieldItem full name="remark" field={saveInput.fields.remark} />

@@ -221,6 +221,12 @@ export const recipients = call.get('/materialOutput/recipients', {
   result: z.array(z.object({ value: z.string(), label: z.string(), initials: z.string() })),
 });
 
+export const knownParties = call.get('/materialInput/parties', {
+  title: '填过的供应商和领用部门',
+  permission: writeDocuments,
+  result: z.object({ suppliers: z.array(z.string()), departments: z.array(z.string()) }),
+});
+
 export const elderIssueList = listCall('/materialOutput/elder', {
   title: '长者领用',
   permission: viewStock,

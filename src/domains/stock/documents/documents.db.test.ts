@@ -1,10 +1,10 @@
 import { beforeEach, expect, test } from 'vitest';
 import { findFaults, useServer } from '#testing';
-import { materials } from '../catalogues/contract';
+import { materials, suppliers } from '../catalogues/contract';
 import { holdStock, releaseStock } from '../ledger/holds';
 import { batchList, movementList, onHandList } from '../on-hand/contract';
 import { setUpStore } from '../random-documents.fixture';
-import { documents, stockRules } from './contract';
+import { documents, knownParties, stockRules } from './contract';
 
 const { input, output, move, count } = documents;
 const server = useServer();
@@ -198,4 +198,12 @@ test.each([
   [1, { expiresOn: '2026-05-14' }, '已经过期'],
 ])('an input of %s with %o is refused', async (units, line, words) => {
   await expect((await setUp()).draft(input, units, { amountFen: 1, ...line })).rejects.toThrow(words);
+});
+
+test('a document offers the names used before, the latest first, and then the supplier catalogue', async () => {
+  const { keeper, draft } = await setUp();
+  for (const name of ['甲商行', '丙商行']) await keeper.call(suppliers.add, { name });
+  for (const party of ['甲商行', null, '乙商行', '乙商行']) await draft(input, 1, { amountFen: 100 }, { party });
+  await draft(output, 1);
+  expect(await keeper.call(knownParties)).toEqual({ suppliers: ['乙商行', '甲商行', '丙商行'], departments: ['厨房'] });
 });

@@ -6,6 +6,7 @@ import {
   elderIssueList,
   inputLineList,
   inputLines,
+  knownParties,
   recipients,
   saveCount,
   saveInput,
@@ -14,6 +15,7 @@ import {
 } from './contract';
 import { approveDocument, rejectDocument, reverseDocument } from './examine';
 import { lineRows, linesOf, viewDocument } from './find-document';
+import { listParties } from './known-parties';
 import { draftCount } from './save-count';
 import { deleteDraft, draftInput, draftMove, draftOutput } from './save-document';
 
@@ -43,6 +45,7 @@ export const documentRoutes: Route[] = [
         initials,
       }));
   }),
+  route(knownParties, listParties),
   route(inputLines, (work, { id }) => linesOf(work, id)),
   ...listRoutes(inputLineList, (work) =>
     lineRows(work).where('document.kind', '=', 'input').where('state', '=', 'posted'),

@@ -12,6 +12,7 @@ export const createStock: Migration = {
   name: 'stock',
   async up(schema) {
     await schema.createTable('warehouse', { name: text, isPharmacy: integer, keeper: note, remark: note }, named);
+    await schema.createTable('supplier', { name: text, contact: note, telephone: note, remark: note }, named);
     await schema.createTable('materialDict', { name: text, kind: text }, named);
     await schema.createTable('materialDictItem', { dictId: ref('materialDict'), name: text }, named);
     await schema.createTable(
