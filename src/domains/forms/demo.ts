@@ -34,11 +34,11 @@ async function asUser(as: ActAs, role: RoleCode, moment: string): Promise<Work> 
   return as(role, moment, user?.id);
 }
 
-/** Answers in the order of the form's items. */
-async function fill(work: Work, name: string, values: unknown[]): Promise<void> {
+/** Answers in the order of the form's items; `more` has those after a sub-table, by key. */
+async function fill(work: Work, name: string, values: unknown[], more = {}): Promise<void> {
   const form = await formNamed(work, name);
   const answers = Object.fromEntries(values.map((value, index) => [`f${index + 1}`, value]));
-  await storeEntry(work, parseFields(saveEntry.fields, { formId: form.id, answers }));
+  await storeEntry(work, parseFields(saveEntry.fields, { formId: form.id, answers: { ...answers, ...more } }));
 }
 
 async function setUp(work: Work): Promise<void> {
@@ -56,6 +56,7 @@ async function setUp(work: Work): Promise<void> {
         ['小计', 'money', { computed: '[数量] * [单价]' }],
       ],
     ],
+    ['类别', 'dictionary', { dictCode: 'category-A' }],
   ]);
   const managerRoleIds = await roleIds(work, ['headNurse']);
   const nodes = [
@@ -85,13 +86,13 @@ async function setUp(work: Work): Promise<void> {
 const purchases = (now: string): DemoStep[] =>
   (
     [
-      ['活动室换棋具', '象棋', 4, 3500, true],
-      ['三楼浴室防滑', '防滑垫', 12, 6800, true],
-      ['夜班巡房', '手电筒', 3, 4500, false],
+      ['活动室换棋具', '象棋', 4, 3500, '文娱用品', true],
+      ['三楼浴室防滑', '防滑垫', 12, 6800, '安全防护', true],
+      ['夜班巡房', '手电筒', 3, 4500, '工具', false],
     ] as const
-  ).map(([purpose, f4, f5, f6, seen], index) => async (as) => {
+  ).map(([purpose, f4, f5, f6, kind, seen], index) => async (as) => {
     const at = addMinutes(now, (index - 3) * 600);
-    await fill(await asUser(as, 'carer', at), PURCHASE, [purpose, null, [{ f4, f5, f6 }]]);
+    await fill(await asUser(as, 'carer', at), PURCHASE, [purpose, null, [{ f4, f5, f6 }]], { f8: kind });
     const head = await asUser(as, 'headNurse', addMinutes(at, 45));
     for (const { id } of seen ? await approvalsWaiting(head) : []) await consent(head, { id, opinion: null });
   });

@@ -303,3 +303,18 @@ test('with a flow an entry is returned, corrected and approved, and then stands'
   expect((await director.refusal(deleteEntry, { id })).message).toContain('审批通过');
   expect((await redesign(REPAIR.toSpliced(2, 1))).message).toContain('审批流程的条件用到了「费用」');
 });
+
+test('an item takes its options from a tree of categories, and an entry outlives its category', async () => {
+  const { director, carer, fill, rows, redesign } = await published([item(1, '地点', 'text')]);
+  const add = async (code, name, pid?) => (await ask(director, 'POST', '/sys/category/add', { code, name, pid })).id;
+  const tap = await add('A11', '水龙头', await add('A1', '水暖', await add('A', '报修类别')));
+  await add('B1', '合唱', await add('B', '活动'));
+  await redesign([item(1, '地点', 'text'), item(2, '类别', 'dictionary', { dictCode: 'category-A' })]);
+
+  const options = await ask(carer, 'GET', '/sys/dict/getDictItems/category-A');
+  expect(options.map(({ text }) => text)).toEqual(['水暖', '水暖 / 水龙头']);
+  await expect(fill({ f2: '合唱' })).rejects.toThrow('类别');
+  await fill({ f2: options[1].value });
+  await ask(director, 'DELETE', '/sys/category/delete', { id: tap });
+  expect(JSON.stringify(await rows())).toContain('水暖 / 水龙头');
+});

@@ -22,3 +22,4 @@ export { createUser } from './users/save-user';
 export { limitHourly } from './sign-in/challenges';
 export { ownAddress } from './sign-in/elsewhere/own-address';
 export { enterWithKey, publicKeyFor } from './sign-in/public-keys';
+export { categoryDictionaries } from './categories/as-dictionary';

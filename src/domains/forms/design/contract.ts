@@ -49,7 +49,7 @@ export const itemFields = {
   searchable: field.flag('可查找').default(1),
   readOnly: field.flag('只读'),
   options: field.longText('选项', { max: 2000, hint: '一行一个' }).optional(),
-  dictCode: field.text('字典', { max: 40, rule: [/^\w+$/, '编码只能用字母、数字和下划线'] }).optional(),
+  dictCode: field.text('字典', { max: 40, rule: [/^[\w-]+$/, '编码只能用字母、数字、横线和下划线'] }).optional(),
   initial: field.text('默认值').optional(),
   min: field.integer('最小', bound).optional(),
   max: field.integer('最大', bound).optional(),

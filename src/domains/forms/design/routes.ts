@@ -13,6 +13,7 @@ import {
   saveForm,
   withdrawForm,
 } from './contract';
+import { dictionaryChoices } from './dictionary-choices';
 import { designOf, hasEntries, managerKey, menuKey, subjectOf } from './find-form';
 import { publish, removeForm, storeForm, withdraw } from './save-form';
 
@@ -41,11 +42,7 @@ export const designRoutes: Route[] = [
   ),
   route(formOptions, (work) => optionsOf(work, 'onlineForm')),
   route(formPalette, async (work) => ({
-    dictionaries: await work.db
-      .selectFrom('dict')
-      .select(['dictCode as value', 'dictName as text'])
-      .orderBy('id')
-      .execute(),
+    dictionaries: await dictionaryChoices(work),
     staff: await staffChoices(work),
     realname: work.actor.realname,
   })),

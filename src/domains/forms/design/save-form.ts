@@ -4,6 +4,7 @@ import type { Row, Work } from '#platform/server';
 import { Refusal, splitCsv } from '#platform/shared';
 import type { InputOf } from '#platform/shared';
 import { FORM_PAGE, formPath, ITEM_KINDS } from './contract';
+import { dictionaryChoices } from './dictionary-choices';
 import type { Design, Item, publishForm, saveForm } from './contract';
 import { designProblems } from './design-problems';
 import { designOf, hasEntries, lockForm, managerKey, menuKey, subjectOf } from './find-form';
@@ -46,7 +47,7 @@ async function checkDesign(work: Work, { id, name, items }: InputOf<typeof saveF
   await work.lock('onlineForm', 'names');
   const twin = await work.db.selectFrom('onlineForm').select('id').where('name', '=', name).executeTakeFirst();
   if (twin && twin.id !== id) throw new Refusal(`表单「${name}」已经存在`, 'name');
-  const codes = (await work.db.selectFrom('dict').select('dictCode').execute()).map(({ dictCode }) => dictCode);
+  const codes = (await dictionaryChoices(work)).map(({ value }) => value);
   const lost = inUse(items).find(({ kind, dictCode }) => kind === 'dictionary' && !codes.includes(dictCode ?? ''));
   if (lost) throw new Refusal(`「${lost.label}」用的字典不存在`);
 }

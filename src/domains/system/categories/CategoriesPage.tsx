@@ -23,9 +23,14 @@ function CategoryTree(): ReactNode {
   );
   return (
     <div className="data-list">
-      <ActionButton type="primary" className="spaced" needs={add} opens={<FormDialog call={add} />}>
-        新增分类
-      </ActionButton>
+      <div className="toolbar">
+        <span className="quiet">在线表单的“数据字典”项可以选一个顶级分类，填表时就从它的下级里选。</span>
+        <div className="actions">
+          <ActionButton type="primary" needs={add} opens={<FormDialog call={add} />}>
+            新增分类
+          </ActionButton>
+        </div>
+      </div>
       <Loaded query={useCall(categoryTree)}>
         {(branches) => (
           <Table<CategoryBranch>

@@ -86,8 +86,8 @@ async function addRules(work: Work): Promise<void> {
 }
 
 async function addCategories(work: Work): Promise<void> {
-  const { id: pid } = await addCatalogueRow(work, categories, { code: 'A', name: '文娱活动' });
-  for (const [index, name] of ['书画', '合唱', '棋牌'].entries())
+  const { id: pid } = await addCatalogueRow(work, categories, { code: 'A', name: '申购类别' });
+  for (const [index, name] of ['文娱用品', '安全防护', '工具'].entries())
     await addCatalogueRow(work, categories, { code: `A0${index + 1}`, name, pid });
 }
 

@@ -1,4 +1,5 @@
 import type { DictionaryItem, Row, Work } from '#platform/server';
+import { categoryItems, isCategoryCode } from '../categories/as-dictionary';
 import type { DictOption } from './contract';
 
 type Item = Row<'dictItem'> & { dictCode: string };
@@ -42,6 +43,7 @@ export async function allDictionaries(work: Work): Promise<Record<string, DictOp
 }
 
 export async function itemsForFields(work: Work, code: string): Promise<DictionaryItem[]> {
+  if (isCategoryCode(code)) return categoryItems(work, code);
   const items = await storedItems(work, code);
   return items.map(({ itemValue, itemText, status }) => ({
     value: itemValue,

@@ -1,14 +1,16 @@
 import { listRoutes, route } from '#platform/server';
 import type { Route, Work } from '#platform/server';
 import { splitCsv } from '#platform/shared';
+import { categoryItems, isCategoryCode } from '../categories/as-dictionary';
 import { tableDictionary } from '../lookups/table-dictionaries';
 import * as calls from './contract';
 import type { DictOption } from './contract';
-import { allDictionaries, enabledOptions, fixedOptions, storedItems } from './read-items';
+import { allDictionaries, enabledOptions, fixedOptions, optionOf, storedItems } from './read-items';
 import { changeItem, createDict, createItem, isDeclared, removeDict, removeItem } from './save-dictionary';
 
 async function optionsOfCode(work: Work, code: string, ownOnly = false): Promise<DictOption[]> {
   if (code.includes(',')) return tableDictionary(work, code);
+  if (isCategoryCode(code)) return (await categoryItems(work, code)).map(({ value, text }) => optionOf(value, text));
   const items = await storedItems(work, code);
   return ownOnly
     ? enabledOptions(items.filter(({ shared }) => !shared))
