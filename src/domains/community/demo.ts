@@ -38,8 +38,8 @@ const NEWS = [
 
 const PICTURES = ['demo/0.png', 'demo/1.png', 'demo/2.png', 'demo/3.png'];
 
-export const communityPictures = (): Record<string, Uint8Array> =>
-  Object.fromEntries(PICTURES.map((path, turn) => [path, demoPicture(turn)]));
+export const communityPictures = (): { path: string; originalName: string; content: Uint8Array }[] =>
+  PICTURES.map((path, turn) => ({ path, originalName: `活动示意图${turn + 1}.png`, content: demoPicture(turn) }));
 
 async function placeNamed(work: Work, name: string): Promise<string> {
   return (await work.db.selectFrom('venue').select('id').where('name', '=', name).executeTakeFirstOrThrow()).id;

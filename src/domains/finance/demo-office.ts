@@ -123,26 +123,30 @@ export function officeSteps(now: string): DemoStep[] {
       });
       await claim(work, { schemeId, month: addMonths(demoFirstMonth(now), 1) });
     },
-    async (as) => {
-      const eldersUniqueNo = await demoElderNo(as('cashier', now), 81);
-      const earlier = as('cashier', `${addDays(dayOf(now), -1)} 15:00:00`);
-      await takePayment(earlier, {
-        eldersUniqueNo,
-        kind: 'payment',
-        amountFen: 80_000,
-        method: 'cash',
-        payer: null,
-        remark: null,
-      });
-      await requestMoney(as('cashier', now), {
-        eldersUniqueNo,
-        kind: 'refund',
-        amountFen: 80_000,
-        payee: null,
-        reason: '两位子女重复交费',
-      });
-    },
   ];
+}
+
+/** For a late step, since it takes the demo's last receipt. */
+export function paidTwiceStep(now: string): DemoStep {
+  return async (as) => {
+    const eldersUniqueNo = await demoElderNo(as('cashier', now), 81);
+    const earlier = as('cashier', `${addDays(dayOf(now), -1)} 15:00:00`);
+    await takePayment(earlier, {
+      eldersUniqueNo,
+      kind: 'payment',
+      amountFen: 80_000,
+      method: 'cash',
+      payer: null,
+      remark: null,
+    });
+    await requestMoney(as('cashier', now), {
+      eldersUniqueNo,
+      kind: 'refund',
+      amountFen: 80_000,
+      payee: null,
+      reason: '两位子女重复交费',
+    });
+  };
 }
 
 /** For a late step: a closed day refuses the receipts that other domains' demos would write on it. */

@@ -9,7 +9,7 @@ export { monthOfStay } from './billing/month-of-stay';
 export { publicLine } from './billing/view-bill';
 export { postCharge, reverseCharge } from './charges/post-charge';
 export { cashierDayRows } from './day-close/close-day';
-export { closePastDaysStep } from './demo-office';
+export { closePastDaysStep, paidTwiceStep } from './demo-office';
 export { monthEndGaps } from './extension-points';
 export type { MonthEndGap } from './extension-points';
 export { collectAtDesk } from './payments/collect-at-desk';

@@ -1,4 +1,4 @@
-import { closePastDaysStep, payBack } from '#domains/finance/server';
+import { closePastDaysStep, paidTwiceStep, payBack } from '#domains/finance/server';
 import { DEMO_RESIDENTS, DEMO_STAYING, demoElderNo, demoIndexes } from '#domains/residents/server';
 import { pickFrom } from '#domains/system/server';
 import type { DemoStep } from '#domains/system/server';
@@ -21,8 +21,10 @@ export function journeysDemo(now: string): DemoStep[] {
       clearedOn: null,
       payee: null,
     });
+    // Paid out yesterday, so that the receipts' numbers follow their dates.
+    const desk = as('cashier', later(work.now, `${addDays(now, -1)} 10:00:00`));
     if (refundFen > 0 && turn < 3)
-      await payBack(work, { eldersUniqueNo, amountFen: refundFen, method: 'bank', payer: payee, remark: null });
+      await payBack(desk, { eldersUniqueNo, amountFen: refundFen, method: 'bank', payer: payee, remark: null });
   });
-  return [...departures, closePastDaysStep(now)];
+  return [...departures, paidTwiceStep(now), closePastDaysStep(now)];
 }

@@ -1,4 +1,5 @@
 import { bedPlaces } from '#domains/facility/server';
+import type { BedPlace } from '#domains/facility/server';
 import { pickFrom, scatter } from '#domains/system/server';
 import type { DemoStep } from '#domains/system/server';
 import { saveSettings } from '#platform/server';
@@ -19,6 +20,9 @@ export const DEMO_RESIDENTS = 124;
 /** The last few have left again. */
 export const DEMO_STAYING = 120;
 
+/** Starts in another bed, and is moved. */
+const MOVER = 56;
+
 const SURNAMES = '王李张刘陈杨黄赵周吴徐孙马朱胡郭何林罗高郑梁谢宋唐韩冯邓曹彭曾';
 const WOMEN = ['秀英', '桂兰', '玉珍', '淑华', '凤云', '月娥', '惠芬', '素琴', '金花', '美玲', '静宜', '瑞芝', '文娟'];
 const MEN = ['德胜', '长海', '福林', '国梁', '永康', '守义', '振华', '宝山', '明远', '志诚', '庆丰', '学文', '树森'];
@@ -26,6 +30,9 @@ const GRADE_PRICES: Record<string, number> = { 自理: 80_000, 介助: 150_000, 
 
 export const demoFirstMonth = (now: string): string => addMonths(monthOf(now), -3);
 export const demoIndexes = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
+
+export const demoArrival = (index: number, now: string): string =>
+  addDays(firstDayOf(demoFirstMonth(now)), index % 10 === 9 ? scatter(80, index, 4) : 0);
 
 export async function demoElderNo(work: Work, index: number): Promise<string> {
   const elders = work.db.selectFrom('elder').select('eldersUniqueNo').orderBy('eldersUniqueNo');
@@ -54,11 +61,23 @@ async function setPrices(work: Work): Promise<void> {
     await work.update('careGrade', await gradeId(work, name), { monthlyFen });
 }
 
-async function moveIn(work: Work, index: number): Promise<void> {
+const isForMen = ({ roomName }: BedPlace): boolean => Number(roomName) % 5 < 2;
+
+/** Where a resident lives today, and a like bed that nobody else takes. */
+async function bedsOf(work: Work, index: number): Promise<{ own: BedPlace; spare: BedPlace | undefined }> {
   const beds = (await bedPlaces(work)).sort(inWalkingOrder);
-  const bed = beds[Math.floor((index * beds.length) / DEMO_RESIDENTS)];
-  if (!bed) throw new Error('The demo station has no beds');
-  const { eldersUniqueNo } = await createElder(work, inventPerson(index, Number(bed.roomName) % 5 < 2));
+  const taken = demoIndexes(DEMO_RESIDENTS).map((each) => beds[Math.floor((each * beds.length) / DEMO_RESIDENTS)]);
+  const own = taken[index];
+  if (!own) throw new Error('The demo station has no beds');
+  const isLike = (bed: BedPlace): boolean =>
+    bed.roomId !== own.roomId && bed.listFen === own.listFen && isForMen(bed) === isForMen(own);
+  return { own, spare: beds.find((bed) => isLike(bed) && !taken.includes(bed)) };
+}
+
+async function moveIn(work: Work, index: number): Promise<void> {
+  const { own, spare } = await bedsOf(work, index);
+  const bed = (index === MOVER && spare) || own;
+  const { eldersUniqueNo } = await createElder(work, inventPerson(index, isForMen(bed)));
   const isSon = scatter(2, index, 2) === 0;
   const child = {
     name: SURNAMES.charAt(index % SURNAMES.length) + (isSon ? '建军' : '晓燕'),
@@ -93,13 +112,12 @@ function leaveSteps(index: number, leftOn: string, days: number, today: string):
 export function residentsDemo(now: string): DemoStep[] {
   const today = dayOf(now);
   const opening = firstDayOf(demoFirstMonth(now));
-  const arrivalOf = (index: number): string => addDays(opening, index % 10 === 9 ? scatter(80, index, 4) : 0);
   return [
     (as) => setPrices(as('director', `${opening} 08:00:00`)),
     ...demoIndexes(DEMO_RESIDENTS).map(
       (index): DemoStep =>
         (as) =>
-          moveIn(as('reception', `${arrivalOf(index)} 09:00:00`), index),
+          moveIn(as('reception', `${demoArrival(index, now)} 09:00:00`), index),
     ),
     ...demoIndexes(10).map((turn) => leaveSteps(turn * 10 + 1, addDays(opening, 5 + turn * 7), 2 + turn, today)),
     ...[13, 43, 73].map((index, turn) => leaveSteps(index, addDays(today, -1 - turn * 2), 3 + turn * 4, today)),
@@ -109,5 +127,10 @@ export function residentsDemo(now: string): DemoStep[] {
       const change = { gradeId: await gradeId(work, '介护'), nursingFen: 280_000, reason: '复评后调整' };
       await changeTerms(work, { eldersUniqueNo: await demoElderNo(work, index), date: work.today, ...change });
     }),
+    async (as) => {
+      const work = as('reception', `${addDays(opening, 20)} 10:00:00`);
+      const change = { bedId: (await bedsOf(work, MOVER)).own.id, reason: '想住得离护理站近一些' };
+      await changeTerms(work, { eldersUniqueNo: await demoElderNo(work, MOVER), date: work.today, ...change });
+    },
   ];
 }

@@ -1,7 +1,7 @@
 export { allergiesOf } from './allergies/allergy-text';
 export { recordAllergy } from './allergies/save-allergy';
 export { substancesIn } from './allergies/substances';
-export { DEMO_RESIDENTS, DEMO_STAYING, demoElderNo, demoFirstMonth, demoIndexes } from './demo';
+export { DEMO_RESIDENTS, DEMO_STAYING, demoArrival, demoElderNo, demoFirstMonth, demoIndexes } from './demo';
 export { elderDetails, eldersOn, who } from './elders/elder-queries';
 export { describeElder, findByIdCard, getElder, lockElder, lockElders } from './elders/find-elder';
 export { changeElder, createElder, identityOf } from './elders/save-elder';

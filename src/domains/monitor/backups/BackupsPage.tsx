@@ -1,4 +1,4 @@
-import { Alert, Button, Table, Tag } from 'antd';
+import { Alert, Button, Empty, Table, Tag } from 'antd';
 import type { TableColumnsType } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
@@ -8,6 +8,8 @@ import { Details, JobProgress, Loaded, useActions, useCall, useJob } from '#plat
 import { backUpNow, backupOverview, downloadBackup, REASONS } from './contract';
 
 type Backup = ResultOf<typeof backupOverview>['backups'][number];
+
+const NONE_YET = '还没有备份。电脑坏了或误删了数据，要靠备份恢复：点“立即备份”做第一份，再下载一份带走';
 
 const COLUMNS: TableColumnsType<Backup> = [
   { title: '时间', dataIndex: 'madeAt' },
@@ -70,6 +72,7 @@ export default function BackupsPage(): ReactNode {
               pagination={false}
               columns={COLUMNS}
               dataSource={backups}
+              locale={{ emptyText: <Empty image={Empty.PRESENTED_IMAGE_SIMPLE} description={NONE_YET} /> }}
             />
           </>
         )}

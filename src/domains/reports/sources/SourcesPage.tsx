@@ -13,7 +13,7 @@ export default function SourcesPage(): ReactNode {
   return (
     <ListPage
       list={sourceList}
-      emptyText="还没有数据源。接入别的系统的 PostgreSQL 数据库后，可以用它做只读的 SQL 报表"
+      emptyText="还没有数据源。本系统自己的数据不用接。要用别的系统的 PostgreSQL 数据库做只读报表，点“新增数据源”，再到「在线报表」里选它"
       actions={
         <ActionButton type="primary" opens={<FormDialog call={saveSource} title="新增数据源" />}>
           新增数据源

@@ -86,7 +86,7 @@ export default function AppVersionsPage(): ReactNode {
   return (
     <ListPage
       list={appVersionList}
-      emptyText="还没有应用版本。本系统在手机浏览器里就能用；机构自己有手机应用时，在这里分发"
+      emptyText="还没有应用版本。本系统在手机浏览器里就能用；机构自己有手机应用时，点“新增版本”，上传安装包并发布，员工就能扫码下载"
       cells={{
         packageBytes: ({ packageBytes }) => (packageBytes ? formatBytes(packageBytes) : undefined),
         publishedAt: ({ publishedAt }) => (publishedAt ? undefined : <Tag>未发布</Tag>),

@@ -8,7 +8,7 @@ import { logIn } from '../sign-in/user-info';
 import { createStation, listStations } from '../stations/stations';
 import { createAccount, findUser } from '../users/accounts';
 import { demoFiles, demoSteps } from './demo-steps';
-import type { ActAs } from './demo-steps';
+import type { ActAs, DemoStep } from './demo-steps';
 
 const DEMO_NAME = '演示养老院（人物和数据均为虚构）';
 
@@ -23,9 +23,14 @@ export const fillDemo: JobKind<{ stationId: string; now: string }> = {
   kind: 'fill-demo',
   async run(job, { stationId, now }) {
     const { registry, storage } = job.runner.runtime;
-    for (const [path, bytes] of demoFiles.from(registry.extensions).flatMap((files) => Object.entries(files())))
-      await storage.put(`${stationId}/${path}`, bytes);
-    const steps = demoSteps.from(registry.extensions).flatMap((part) => part(now));
+    const files = demoFiles.from(registry.extensions).flatMap((part) => part());
+    for (const { path, content } of files) await storage.put(`${stationId}/${path}`, content);
+    const listFiles: DemoStep = (as) =>
+      as('carer', now).insertMany(
+        'storedFile',
+        files.map(({ content, ...file }) => ({ ...file, bytes: content.length })),
+      );
+    const steps = [listFiles, ...demoSteps.from(registry.extensions).flatMap((part) => part(now))];
     await job.eachOnce(steps, async (work, step) => {
       const as: ActAs = (role, moment, userId = null) =>
         actingAs(

@@ -10,8 +10,9 @@ export type DemoStep = (as: ActAs) => Promise<unknown>;
 /** A domain's part of the demo. The same `now` must give the same steps, so that a build can resume. */
 export const demoSteps = extensionPoint<(now: string) => DemoStep[]>('demo-steps');
 
-/** Files that demo steps refer to, by path. They are stored first, outside any transaction. */
-export const demoFiles = extensionPoint<() => Record<string, Uint8Array>>('demo-files');
+/** Files that demo steps refer to. They are stored first, outside any transaction, and listed as attachments. */
+export const demoFiles =
+  extensionPoint<() => { path: string; originalName: string; content: Uint8Array }[]>('demo-files');
 
 /** A steady number below `size` that looks unrelated to its seeds. */
 export function scatter(size: number, ...seeds: number[]): number {
