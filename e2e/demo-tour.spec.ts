@@ -1,7 +1,7 @@
 import { expect, test } from '@playwright/test';
 import { apiAs } from './support/api';
 import { watchFaults } from './support/faults';
-import { button, dialog, front, keepPicture, newPage, PHONE, visit } from './support/screens';
+import { button, choose, dialog, front, keepPicture, newPage, PHONE, visit } from './support/screens';
 import { ADMIN_PASSWORD, DEMO_PASSWORD, startDemo } from './support/server';
 
 // Each screen is opened once, by the role with the fewest screens that has it: a page that needs a call
@@ -101,6 +101,39 @@ for (const [index, role] of GUIDES.entries()) {
     }
   });
 }
+
+test("each figure on a role's home page opens a screen of its menu", async () => {
+  for (const role of GUIDES) {
+    const paths = (await screensOf(role)).map(({ path }) => path);
+    const { sections } = await (await sessionOf(role))('GET', '/dashboard/summary');
+    for (const { link } of sections.flatMap(({ figures }) => figures))
+      expect(paths, role).toContain(link.split('?')[0]);
+  }
+});
+
+test("the demo's receipts are numbered in order of time, and it has a transfer and attachments", async () => {
+  const ask = await sessionOf('director');
+  const rowsOf = async (base) => (await ask('GET', `${base}/list`, { pageSize: 500 })).records;
+  const times = (await rowsOf('/finance/payment')).map(({ createTime }) => createTime);
+  expect(times.length).toBeGreaterThan(400);
+  expect(times).toEqual(times.toSorted((a, b) => b.localeCompare(a)));
+  expect((await rowsOf('/elders/stayChange')).filter(({ bedId }) => bedId)).toHaveLength(1);
+  expect((await rowsOf('/sys/annexFile')).filter(({ usedBy }) => usedBy)).toHaveLength(4);
+});
+
+test('on a phone a list is cards that fit the screen and can be sorted', async ({ browser }) => {
+  const { page, faults } = await start(browser, 'nurse', '/elders/leaves');
+  await page.setViewportSize(PHONE.viewport);
+  await choose(page, front(page).getByRole('combobox', { name: '排序' }), '姓名升序');
+  const { records } = await (
+    await sessionOf('nurse')
+  )('GET', '/elders/leave/list', { column: 'eldersName', order: 'asc' });
+  await expect(front(page).locator('[data-label=姓名]')).toHaveText(records.map(({ eldersName }) => eldersName));
+  const cells = front(page).locator('.ant-table-row > td');
+  const edges = await cells.evaluateAll((all) => all.map((cell) => cell.getBoundingClientRect().right));
+  expect(Math.max(...edges)).toBeLessThan(PHONE.viewport.width);
+  expect(await faults(IN_FRONT)).toEqual([]);
+});
 
 test('the sign-in page is sound, and each kind of fault would be noticed', async ({ browser }) => {
   const { page, faults } = await start(browser);

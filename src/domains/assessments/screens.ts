@@ -16,7 +16,7 @@ export const screens = {
     title: '居家评估',
     path: '/assessments/home',
     component: 'assessments/Home',
-    notFor: ['reception'],
+    notFor: ['nurse', 'reception'],
     permission: viewAssessments,
   },
   risk: {

@@ -34,6 +34,7 @@ export const screens = {
     path: '/care/projects',
     component: 'care/Projects',
     permission: projects.canView,
+    notFor: ['nurse'],
   },
   categories: {
     group,

@@ -13,7 +13,7 @@ export const screens = {
     title: '传感器',
     path: '/devices/sensors',
     component: 'devices/Sensors',
-    notFor: ['reception', 'carer'],
+    notFor: ['nurse', 'reception', 'carer'],
   },
   faults: {
     ...shared,

@@ -8,7 +8,7 @@ export const screens = screensOfGroup('膳食', 'meals', {
   count: ['备餐统计', viewCounts],
   delivery: ['送餐管理', serveMeals],
   plans: ['膳食计划', planDiets],
-  packages: ['膳食套餐', mealPackages.canView],
+  packages: ['膳食套餐', mealPackages.canView, { notFor: ['reception'] }],
   dishes: ['菜品管理', dishes.canView],
   categories: ['菜品分类', dishCategories.canView],
   types: ['餐别管理', mealTypes.canEdit],

@@ -18,6 +18,7 @@ export const screens = {
     path: '/assessments/medical',
     component: 'medical/Medical',
     permission: recordMedical,
+    notFor: ['nurse'],
   },
   diseases: {
     group: '评估',
@@ -26,5 +27,6 @@ export const screens = {
     path: '/assessments/diseases',
     component: 'medical/Diseases',
     permission: diseases.canView,
+    notFor: ['nurse', 'headNurse'],
   },
 } satisfies Record<string, Screen>;

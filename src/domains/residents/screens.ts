@@ -46,6 +46,7 @@ export const screens = {
     path: '/facility/beds',
     component: 'residents/Beds',
     permission: beds.canView,
+    notFor: ['reception'],
   },
   grades: {
     group: '护理',
@@ -54,7 +55,7 @@ export const screens = {
     path: '/care/grades',
     component: 'residents/Grades',
     permission: grades.canView,
-    notFor: ['cashier'],
+    notFor: ['nurse', 'headNurse', 'cashier'],
   },
 } satisfies Record<string, Screen>;
 

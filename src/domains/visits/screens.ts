@@ -6,7 +6,7 @@ import { visitorTypes } from './visitors/contract';
 export const screens = {
   ...screensOfGroup('来访', 'front-desk', {
     visitors: ['来访登记', keepDoor],
-    vehicles: ['车辆登记', keepDoor],
+    vehicles: ['车辆登记', keepDoor, { notFor: ['nurse', 'headNurse'] }],
     feedback: ['意见反馈', answerFeedback],
     types: ['访客类型', visitorTypes.canView],
   }),

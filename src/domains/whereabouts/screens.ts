@@ -22,5 +22,12 @@ export const screens = {
     component: 'whereabouts/Tags',
     permission: manageTags,
   },
-  trails: { ...shared, order: 56, title: 'RFID记录', path: '/safety/trails', component: 'whereabouts/Trails' },
+  trails: {
+    ...shared,
+    order: 56,
+    title: 'RFID记录',
+    path: '/safety/trails',
+    component: 'whereabouts/Trails',
+    notFor: ['reception'],
+  },
 } satisfies Record<string, Screen>;

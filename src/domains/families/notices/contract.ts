@@ -9,7 +9,7 @@ const BASE = '/family/notice';
 export const noticeGroups = catalogue('/family/group', {
   title: '通知分组',
   table: 'noticeGroup',
-  editors: ['reception', 'nurse'],
+  editors: ['reception', 'headNurse'],
   fields: {
     name: field.text('名称', { max: 30, search: true }),
     buildingId: rooms.fields.buildingId

@@ -4,7 +4,7 @@ export const drugs = catalogue('/medication/drug', {
   title: '药品',
   table: 'drug',
   identity: ['strength', 'name'],
-  viewers: ['nurse', 'storekeeper'],
+  viewers: ['storekeeper'],
   editors: ['doctor', 'headNurse'],
   fields: {
     name: field.text('名称', { max: 40, search: true, fixed: true, aliases: ['药品名称', '药名', '通用名'] }),

@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { authorColumns, call, field, listCall, permission } from '#platform/shared';
 import { elderNo, whoColumns } from '../elders/contract';
 
-export const viewPoints = permission('points:view', '查看长者积分', ['nurse', 'cashier', 'reception']);
-export const recordPoints = permission('points:record', '发放、使用和冲正积分', ['nurse', 'reception']);
+export const viewPoints = permission('points:view', '查看长者积分', ['cashier', 'reception']);
+export const recordPoints = permission('points:record', '发放、使用和冲正积分', ['reception']);
 
 const BASE = '/elders/points';
 
