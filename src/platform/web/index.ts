@@ -20,6 +20,7 @@ export { SettingsButton } from './forms/SettingsButton';
 export { shrinkImage } from './forms/shrink-image';
 export { useCallForm, useFormValues } from './forms/use-call-form';
 export { ImportDialog } from './imports/ImportDialog';
+export { CardTable } from './lists/CardTable';
 export { CataloguePage } from './lists/CataloguePage';
 export { DataList, ListPage } from './lists/DataList';
 export { FieldValue } from './lists/FieldValue';

@@ -1,6 +1,5 @@
-import { Table } from 'antd';
 import type { ReactNode } from 'react';
-import { Loaded, useCall } from '#platform/web';
+import { CardTable, Loaded, useCall } from '#platform/web';
 import { elderTimeline } from './contract';
 
 const columns = [
@@ -14,10 +13,8 @@ export function TimelineTab({ eldersUniqueNo }: { eldersUniqueNo: string }): Rea
   return (
     <Loaded query={useCall(elderTimeline, { eldersUniqueNo })}>
       {(events) => (
-        <Table
+        <CardTable
           className="data-list"
-          size="small"
-          scroll={{ x: true }}
           locale={{ emptyText: '还没有记录' }}
           pagination={{ hideOnSinglePage: true, defaultPageSize: 20 }}
           columns={columns}

@@ -1,8 +1,8 @@
-import { Empty, Table, Tag } from 'antd';
+import { Empty, Tag } from 'antd';
 import type { TableColumnType } from 'antd';
 import type { ReactNode } from 'react';
 import { dayOf, earlier, formatMonthDay, timeOf } from '#platform/shared';
-import { FormDialog, RowAction, thisMinute, useCan } from '#platform/web';
+import { CardTable, FormDialog, RowAction, thisMinute, useCan } from '#platform/web';
 import { addPunch, isFaulty, MARKS } from './contract';
 import type { Mark, Turn } from './contract';
 
@@ -60,10 +60,8 @@ export function TurnTable({ turns, by }: { turns: Turn[]; by: 'person' | 'day' }
   if (useCan()(addPunch.permission))
     columns.push({ title: '操作', width: 1, render: (_, turn) => <Mend turn={turn} /> });
   return (
-    <Table<Turn>
+    <CardTable<Turn>
       className="data-list"
-      size="small"
-      scroll={{ x: true }}
       pagination={false}
       rowKey={({ userId, from, inAt, outAt }) => `${userId} ${from} ${inAt} ${outAt}`}
       columns={columns}

@@ -1,16 +1,6 @@
 import type { ReactNode } from 'react';
 import type { RowOf } from '#platform/shared';
-import {
-  ActionButton,
-  DataList,
-  FieldItem,
-  FieldItems,
-  FieldValue,
-  FormDialog,
-  RowAction,
-  useCan,
-  usePhone,
-} from '#platform/web';
+import { ActionButton, DataList, FieldItem, FieldItems, FormDialog, RowAction, useCan } from '#platform/web';
 import { nameCell, WHO } from '../elders/elder-parts';
 import { ElderField } from '../elders/ElderField';
 import {
@@ -28,7 +18,6 @@ type RequestRow = RowOf<typeof requestList>;
 /** Everyone's requests, or one elder's, the open ones first. */
 export default function RequestList({ eldersUniqueNo }: { eldersUniqueNo?: string }): ReactNode {
   const assigns = useCan()(assignRequests);
-  const phone = usePhone();
   function closeAction(row: RequestRow): ReactNode {
     if (row.state === 'closed' || (row.whose === 'others' && !assigns)) return null;
     const closing = (
@@ -45,7 +34,7 @@ export default function RequestList({ eldersUniqueNo }: { eldersUniqueNo?: strin
     if (row.state === 'closed') return null;
     return (
       <>
-        {!phone && closeAction(row)}
+        {closeAction(row)}
         <RowAction needs={assignRequest} opens={<FormDialog call={assignRequest} initial={row} />}>
           {row.assigneeName ? '改派' : '分派'}
         </RowAction>
@@ -55,14 +44,6 @@ export default function RequestList({ eldersUniqueNo }: { eldersUniqueNo?: strin
       </>
     );
   }
-  // On a phone the last column is off the screen.
-  const state = (row: RequestRow): ReactNode =>
-    phone ? (
-      <>
-        <FieldValue spec={requestList.columns.state.spec} value={row.state} />
-        <div>{closeAction(row)}</div>
-      </>
-    ) : undefined;
   const form = (
     <FormDialog call={addRequest} initial={{ eldersUniqueNo }}>
       <ElderField locked={eldersUniqueNo} />
@@ -76,7 +57,7 @@ export default function RequestList({ eldersUniqueNo }: { eldersUniqueNo?: strin
       list={requestList}
       fixed={eldersUniqueNo ? { eldersUniqueNo } : {}}
       without={eldersUniqueNo ? WHO : []}
-      cells={{ ...nameCell('elderRequest'), state }}
+      cells={nameCell('elderRequest')}
       rowActions={rowActions}
       actions={
         <ActionButton type="primary" needs={addRequest} opens={form}>

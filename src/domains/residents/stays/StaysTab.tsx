@@ -1,8 +1,8 @@
-import { Empty, Table } from 'antd';
+import { Empty } from 'antd';
 import type { TableColumnType } from 'antd';
 import type { ReactNode } from 'react';
 import { FOREVER, formatDay, formatYuan } from '#platform/shared';
-import { Loaded, Money, useCall, useCan } from '#platform/web';
+import { CardTable, Loaded, Money, useCall, useCan } from '#platform/web';
 import { viewPrices } from '../elders/contract';
 import { END_KINDS, staysOfElder, termFields } from './contract';
 import type { Stay } from './contract';
@@ -41,14 +41,7 @@ export default function StaysTab({ eldersUniqueNo }: { eldersUniqueNo: string })
           stays.map((stay) => (
             <div key={stay.id} className="data-list spaced">
               <h3>{heading(stay)}</h3>
-              <Table
-                size="small"
-                rowKey="fromDate"
-                pagination={false}
-                scroll={{ x: true }}
-                columns={columns}
-                dataSource={stay.periods}
-              />
+              <CardTable rowKey="fromDate" pagination={false} columns={columns} dataSource={stay.periods} />
             </div>
           ))
         )

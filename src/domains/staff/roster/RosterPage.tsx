@@ -113,7 +113,7 @@ export default function RosterPage(): ReactNode {
               <SettingsButton settings={rosterRules} />
             </div>
           </div>
-          <div className="roster-scroll">
+          <div className="roster-scroll" role="region" aria-label="排班表" tabIndex={0}>
             <RosterGrid roster={roster} onPick={can(editRoster) ? edit : undefined} />
           </div>
           <RosterLegend roster={roster} />

@@ -10,17 +10,23 @@ import type { DataListProps } from './DataList';
 
 interface Props<F extends Fields, Columns extends Fields> extends Partial<DataListProps<Columns, NoFields>> {
   catalogue: Catalogue<F>;
+  /** Values that every row added here has, and that the form does not ask for. */
+  given?: Record<string, unknown>;
 }
 
 /** A catalogue's whole screen. `list` replaces its own list with a richer one. */
 export function CataloguePage<F extends Fields, Columns extends Fields>({
   catalogue,
   actions,
+  given = {},
   ...props
 }: Props<F, Columns>): ReactNode {
   const { confirm } = useActions();
   const editable = useCan()(catalogue.canEdit);
   const { add, edit, remove, removeMany, title, identity } = catalogue;
+  const asked = Object.entries(add.fields).flatMap(([name, { spec }]) =>
+    name in given || spec.show === 'internal' ? [] : name,
+  );
 
   const rowActions = (row: Record<string, unknown>): ReactNode => (
     <>
@@ -49,7 +55,11 @@ export function CataloguePage<F extends Fields, Columns extends Fields>({
       selectionActions={selectionActions}
       actions={
         <>
-          <ActionButton type="primary" needs={add} opens={<FormDialog call={add} />}>
+          <ActionButton
+            type="primary"
+            needs={add}
+            opens={<FormDialog call={add} initial={given} only={Object.keys(given).length > 0 ? asked : undefined} />}
+          >
             {add.title}
           </ActionButton>
           {actions}

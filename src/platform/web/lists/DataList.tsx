@@ -1,13 +1,14 @@
-import { Empty, Table } from 'antd';
+import { Empty } from 'antd';
 import type { TableColumnType } from 'antd';
 import { useState } from 'react';
-import type { HTMLAttributes, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { isPrivate } from '#platform/shared';
 import type { Fields, FieldSpec, ListCall, ListRow } from '#platform/shared';
 import { usePhone } from '../page/use-narrow';
 import { useRemembered } from '../page/use-remembered';
 import { useCan } from '../page/workplace';
 import { LoadFailure } from '../parts/Loaded';
+import { CardTable } from './CardTable';
 import { FieldValue } from './FieldValue';
 import { ListFilters } from './ListFilters';
 import { ListTools } from './ListTools';
@@ -15,7 +16,6 @@ import { SearchBox } from './SearchBox';
 import { SortChoice } from './SortChoice';
 import { useList } from './use-list';
 import type { AnyRow } from './use-list';
-import './cards.css';
 
 export interface DataListProps<Columns extends Fields, Params extends Fields> {
   list: ListCall<Columns, Params>;
@@ -43,13 +43,11 @@ function columnOf(name: string, spec: FieldSpec, cell?: (row: AnyRow) => ReactNo
     align: spec.kind === 'money' || spec.kind === 'quantity' ? 'right' : undefined,
     sorter: !spec.computed && !isPrivate(spec) && !spec.reference && spec.kind !== 'longText',
     render: (_, row) => cell?.(row) ?? <FieldValue spec={spec} value={row[name]} text={row[`${name}_dictText`]} />,
-    // A phone's card has no headings, so each cell names itself.
-    onCell: () => ({ 'data-label': spec.label }) as HTMLAttributes<HTMLElement>,
   };
 }
 
 function searchHint(columns: Fields): string {
-  if (columns.initials) return '姓名、拼音首字母、床位或编号';
+  if (columns.initials) return '姓名、首字母、床位或编号';
   return Object.values(columns)
     .flatMap(({ spec }) => (spec.search ? spec.label : []))
     .join('、');
@@ -91,8 +89,7 @@ export function DataList<Columns extends Fields, Params extends Fields>(
       key: 'actions',
       title: '操作',
       width: 1,
-      className: 'actions-cell',
-      fixed: phone ? undefined : 'right',
+      fixed: 'right',
       render: (_, row) => <div className="row-actions">{rowActions(row)}</div>,
     });
   }
@@ -105,11 +102,14 @@ export function DataList<Columns extends Fields, Params extends Fields>(
   );
 
   return (
-    <div className={phone ? 'data-list cards' : 'data-list'}>
+    <div className="data-list">
       <div className="toolbar">
         {more.leading}
         {offered.some(([, { spec }]) => spec.search) && (
-          <SearchBox placeholder={searchHint(list.columns)} onSearch={(keyword) => state.filter({ keyword })} />
+          <SearchBox
+            placeholder={searchHint(without.includes('eldersName') ? columns : list.columns)}
+            onSearch={(keyword) => state.filter({ keyword })}
+          />
         )}
         <ListFilters columns={columns} filters={state.filters} onChange={state.filter} />
         {phone && <SortChoice columns={tableColumns} sort={state.sort} onChange={state.sortBy} />}
@@ -120,10 +120,8 @@ export function DataList<Columns extends Fields, Params extends Fields>(
         </div>
       </div>
       <LoadFailure query={state.query} />
-      <Table<AnyRow>
+      <CardTable<AnyRow>
         rowKey="id"
-        size="small"
-        scroll={phone ? undefined : { x: true }}
         showSorterTooltip={false}
         columns={tableColumns}
         dataSource={data?.records}
