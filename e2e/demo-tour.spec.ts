@@ -1,7 +1,7 @@
 import { expect, test } from '@playwright/test';
 import { apiAs } from './support/api';
 import { watchFaults } from './support/faults';
-import { button, choose, dialog, front, keepPicture, newPage, PHONE, visit } from './support/screens';
+import { button, choose, dialog, field, front, keepPicture, newPage, PHONE, visit } from './support/screens';
 import { ADMIN_PASSWORD, DEMO_PASSWORD, startDemo } from './support/server';
 
 // Each screen is opened once, by the role with the fewest screens that has it: a page that needs a call
@@ -127,12 +127,41 @@ test('on a phone a list is cards that fit the screen and can be sorted', async (
   await choose(page, front(page).getByRole('combobox', { name: '排序' }), '姓名升序');
   const { records } = await (
     await sessionOf('nurse')
-  )('GET', '/elders/leave/list', { column: 'eldersName', order: 'asc' });
+  )('GET', '/elders/leave/list', { column: 'eldersName', order: 'asc', pageSize: 20 });
   await expect(front(page).locator('[data-label=姓名]')).toHaveText(records.map(({ eldersName }) => eldersName));
   const cells = front(page).locator('.ant-table-row > td');
   const edges = await cells.evaluateAll((all) => all.map((cell) => cell.getBoundingClientRect().right));
   expect(Math.max(...edges)).toBeLessThan(PHONE.viewport.width);
   expect(await faults(IN_FRONT)).toEqual([]);
+});
+
+test('a supplier, a unit and a venue are each typed once', async ({ browser }) => {
+  const { page } = await start(browser, 'director');
+  await visit(page, '/mall/units');
+  await button(page, '新增计量单位').click();
+  await field(dialog(page), '名称').fill('箱');
+  await button(dialog(page), '保存').click();
+  await expect(front(page).getByRole('row', { name: '箱' })).toBeVisible();
+  await visit(page, '/stock/materials');
+  await button(page, '新增物资').click();
+  await choose(page, field(dialog(page), '单位'), '箱', '箱');
+  await button(dialog(page), '取消').click();
+
+  await visit(page, '/stock/inputs');
+  await button(page, '填写入库单').click();
+  await choose(page, field(dialog(page), '供应商或来源'), '康宁商贸', '康宁');
+  await expect(field(dialog(page), '供应商或来源')).toHaveValue('康宁商贸（虚构）');
+  await button(dialog(page), '取消').click();
+
+  await visit(page, '/community/activities');
+  await button(page, '安排活动').click();
+  await field(dialog(page), '活动名称').fill('赏花');
+  await button(page, '找不到？新增活动场地').click();
+  await field(dialog(page), '名称').fill('小花园');
+  await button(dialog(page), '保存').click();
+  await expect(page.getByRole('dialog')).toHaveCount(1);
+  await button(dialog(page), '保存').click();
+  await expect(front(page).getByRole('row', { name: '赏花' })).toContainText('小花园');
 });
 
 test('the sign-in page is sound, and each kind of fault would be noticed', async ({ browser }) => {

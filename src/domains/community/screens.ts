@@ -14,7 +14,7 @@ export const screens = {
     activities: ['活动管理', joinActivities],
     meetings: ['会议管理', viewCalendar],
     albums: ['照片墙', keepAlbums],
-    places: ['活动场地', places.canView, { notFor: ['headNurse'] }],
+    places: ['活动场地', places.canView, { notFor: ['nurse', 'headNurse'] }],
   }),
   ...information,
 };

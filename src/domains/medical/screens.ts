@@ -18,7 +18,6 @@ export const screens = {
     path: '/assessments/medical',
     component: 'medical/Medical',
     permission: recordMedical,
-    notFor: ['nurse'],
   },
   diseases: {
     group: '评估',

@@ -7,7 +7,7 @@ const BASE = '/meeting/address';
 const standard = catalogue(BASE, {
   title: '活动场地',
   table: 'venue',
-  editors: ['reception', 'headNurse'],
+  editors: ['reception', 'nurse'],
   fields: {
     name: field.text('名称', { max: 30, search: true }),
     seats: field.integer('容纳人数', { min: 1, max: 5000 }).optional(),
