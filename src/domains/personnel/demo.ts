@@ -87,7 +87,7 @@ const applicantStep =
   (as) =>
     recordApplicant(as('reception', addMinutes(now, -24 * 60)), {
       realname: '柳春燕',
-      phone: '13800009001',
+      phone: '10000009101',
       idCard: null,
       wantedPost: '护理员',
       healthExpiresOn: addDays(now, 300),

@@ -31,7 +31,7 @@ export const incidentList = listCall('/tbAbnormal/incident', {
   permission: reviewIncidents,
   columns: {
     createTime,
-    state: field.choice('状态', STATES, { filter: true, tones: { unwritten: 'red', due: 'red', following: 'gold' } }),
+    state: field.choice('状态', STATES, { filter: true, tones: { unwritten: 'red', due: 'red', following: 'blue' } }),
     eldersName,
     bed,
     eldersUniqueNo,

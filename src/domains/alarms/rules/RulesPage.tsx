@@ -27,10 +27,10 @@ export default function RulesPage(): ReactNode {
         }}
         actions={
           <>
-            <SettingsButton settings={wardPhoneSettings} />
             <ActionButton type="primary" opens={<FormDialog call={addRule} initial={NEW_RULE} />}>
               新增规则
             </ActionButton>
+            <SettingsButton settings={wardPhoneSettings} />
           </>
         }
         rowActions={(rule) => (

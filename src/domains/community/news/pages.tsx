@@ -40,7 +40,9 @@ export function NewsPage(): ReactNode {
           <>
             <RowAction opens={<Article news={news} />}>查看</RowAction>
             {state === 'published' ? (
-              <RowAction onClick={() => confirm(`撤回「${title}」？`, withdrawNews, { id })}>撤回</RowAction>
+              <RowAction danger onClick={() => confirm(`撤回「${title}」？`, withdrawNews, { id })}>
+                撤回
+              </RowAction>
             ) : (
               <>
                 <RowAction onClick={() => confirm(`把「${title}」发布到大厅屏？`, publishNews, { id })}>发布</RowAction>

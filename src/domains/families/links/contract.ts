@@ -32,7 +32,7 @@ export const linkList = listCall(BASE, {
     kind: field.choice('种类', LINK_KINDS, { filter: true }),
     subject: field.text('内容的编号', { show: 'internal' }),
     title: field.text('标题', { search: true }),
-    state: field.choice('状态', STATES, { filter: true, tones: { toHand: 'gold', sent: 'blue', read: 'green' } }),
+    state: field.choice('状态', STATES, { filter: true, tones: { toHand: 'orange', sent: 'blue', read: 'green' } }),
     problem: field.longText('短信没发出的原因').optional(),
     handedByName: field.text('转交人', { show: 'optional' }).optional(),
     readAt: field.moment('首次打开', { show: 'optional' }).optional(),

@@ -45,7 +45,7 @@ export const noticeList = listCall(BASE, {
     state: field.choice(
       '状态',
       { waiting: '待签收', signed: '已签齐', told: '已发出', withdrawn: '已撤回' },
-      { filter: true, tones: { waiting: 'gold', signed: 'green' } },
+      { filter: true, tones: { waiting: 'orange', signed: 'green' } },
     ),
     copies: field.integer('户数'),
     signed: field.integer('已签'),
@@ -80,7 +80,7 @@ export const copyList = listCall('/family/noticeCopy', {
     state: field.choice(
       '状态',
       { unreached: '没送达', unread: '未读', read: '已读', signed: '已签' },
-      { filter: true, tones: { unreached: 'red', unread: 'gold', read: 'blue', signed: 'green' } },
+      { filter: true, tones: { unreached: 'red', unread: 'orange', read: 'blue', signed: 'green' } },
     ),
     signerName: field.text('签字人').optional(),
     signedAt: field.moment('签字时间').optional(),

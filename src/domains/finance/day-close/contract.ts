@@ -22,7 +22,7 @@ export const cashierDayList = listCall('/finance/dayClose', {
     state: field.choice(
       '状态',
       { open: '未日结', closed: '已日结' },
-      { filter: true, tones: { open: 'gold', closed: 'green' } },
+      { filter: true, tones: { open: 'orange', closed: 'green' } },
     ),
     differenceFen: field.amount('现金长短款').optional(),
     note,

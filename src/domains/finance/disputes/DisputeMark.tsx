@@ -15,7 +15,7 @@ export function DisputeMark({
   const disputes = useCall(disputeList, id ? { eldersUniqueNo, pageSize: 200 } : null).data?.records;
   if (!id || amountFen <= 0) return null;
   const state = disputes?.find(({ billLineId }) => billLineId === id)?.state;
-  if (state === 'open') return <Tag color="gold">有异议</Tag>;
+  if (state === 'open') return <Tag color="orange">有异议</Tag>;
   return (
     <>
       {state === 'waived' && <Tag color="green">有减免</Tag>}

@@ -20,7 +20,7 @@ export const disputeList = listCall('/finance/dispute', {
     explanation: field.longText('账单项目'),
     amountFen: field.money('金额'),
     reason,
-    state: field.choice('状态', DISPUTE_STATES, { filter: true, tones: { open: 'gold', waived: 'green' } }),
+    state: field.choice('状态', DISPUTE_STATES, { filter: true, tones: { open: 'orange', waived: 'green' } }),
     decision: decision.optional(),
     decidedByName: field.text('处理人').optional(),
     billId: field.text('账单', { show: 'internal' }),

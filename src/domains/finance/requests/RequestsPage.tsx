@@ -40,6 +40,7 @@ function Steps({
         [approveMoneyRequest, rejectMoneyRequest].map((call) => (
           <RowAction
             key={call.path}
+            danger={call === rejectMoneyRequest}
             needs={call}
             opens={<FormDialog call={call} title={call.title + what} okText={`确认${call.title}`} initial={{ id }} />}
           >

@@ -28,7 +28,7 @@ function NextStep({ settlement: { eldersUniqueNo, payee } }: { settlement: Settl
           `收款 ${formatYuan(-balanceFen)} 元`,
           <PaymentDialog key="payment" eldersUniqueNo={eldersUniqueNo} />,
         ];
-  if (!can(call.permission)) return <Tag color="gold">请到财务{label}</Tag>;
+  if (!can(call.permission)) return <Tag color="orange">请到财务{label}</Tag>;
   return (
     <ActionButton type="primary" opens={dialog}>
       {label}

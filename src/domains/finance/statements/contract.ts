@@ -48,7 +48,7 @@ export const tradeList = listCall(BASE, {
     eldersName: field.text('长者', { search: true }).optional(),
     eldersUniqueNo: field.text('长者编号', { show: 'internal' }).optional(),
     matchedBy: field.text('依据').optional(),
-    state: field.choice('状态', TRADE_STATES, { filter: true, tones: { waiting: 'gold', taken: 'green' } }),
+    state: field.choice('状态', TRADE_STATES, { filter: true, tones: { waiting: 'orange', taken: 'green' } }),
     tradeNo: field.text('交易号', { max: 300, search: true, show: 'optional' }),
   },
   sort: { column: 'tradeDate', order: 'desc' },

@@ -3,7 +3,7 @@ import { staffReference } from '#domains/system/shared';
 import { call, field, listCall, optionsSchema } from '#platform/shared';
 
 export const APPROVAL_STATES = { running: '审批中', approved: '已通过', returned: '已退回', withdrawn: '已撤回' };
-export const APPROVAL_TONES = { running: 'gold', approved: 'green', returned: 'red' };
+export const APPROVAL_TONES = { running: 'orange', approved: 'green', returned: 'red' };
 export type ApprovalState = keyof typeof APPROVAL_STATES;
 
 export const OUTCOMES = { approved: '同意', returned: '退回', handedOver: '转交', unneeded: '无需处理' };

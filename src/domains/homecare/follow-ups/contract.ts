@@ -13,7 +13,7 @@ export const followUpList = listCall('/homecare/returnVisit', {
   title: '回访',
   permission: followUp,
   columns: {
-    dueOn: field.day('应回访日期', { filter: true }),
+    dueOn: field.day('应回访日', { filter: true }),
     ...clientColumns,
     phone: field.phone('电话').optional(),
     reason: field.text('缘由', { max: 200 }),

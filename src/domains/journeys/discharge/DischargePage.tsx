@@ -11,7 +11,7 @@ function openCell({ openFen }: { openFen: number }): ReactNode {
   if (openFen === 0) return <Tag color="green">已结清</Tag>;
   return (
     <Tag
-      color={openFen > 0 ? 'gold' : 'red'}
+      color={openFen > 0 ? 'orange' : 'red'}
     >{`${openFen > 0 ? '待退' : '待收'} ${formatYuan(Math.abs(openFen))}`}</Tag>
   );
 }

@@ -32,7 +32,7 @@ export default function OrdersPage(): ReactNode {
             </RowAction>
           )}
           {state === 'unpaid' && (
-            <RowAction needs={cancelOrder} opens={<FormDialog call={cancelOrder} initial={{ id }} />}>
+            <RowAction danger needs={cancelOrder} opens={<FormDialog call={cancelOrder} initial={{ id }} />}>
               取消
             </RowAction>
           )}

@@ -79,6 +79,7 @@ function Grid({ week, editable }: { week: Week; editable?: boolean }): ReactNode
               return (
                 <td key={type.id}>
                   {meal?.dishes.map(({ text }) => text).join('、')}
+                  {!meal && day < serverToday() && <span className="quiet">没有菜单</span>}
                   {editable && <MealActions day={day} type={type} meal={meal} />}
                 </td>
               );

@@ -92,7 +92,7 @@ export default function OrdersPage(): ReactNode {
       rowActions={({ id, eldersName, kind, state, day }) =>
         state === 'placed' &&
         day >= serverToday() && (
-          <RowAction onClick={() => confirm(`取消${eldersName}的${ORDER_KINDS[kind]}？`, cancelOrder, { id })}>
+          <RowAction danger onClick={() => confirm(`取消${eldersName}的${ORDER_KINDS[kind]}？`, cancelOrder, { id })}>
             取消
           </RowAction>
         )

@@ -69,6 +69,7 @@ export default function AnnouncementsPage(): ReactNode {
           <>
             <RowAction opens={<Readers id={id} title={titile} />}>阅读情况</RowAction>
             <RowAction
+              danger
               onClick={() => confirm(`撤销「${titile}」？`, revokeAnnouncement, { id }, '它会从大家的消息里消失。')}
             >
               撤销

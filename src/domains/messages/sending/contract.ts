@@ -17,7 +17,7 @@ export type MessageState = keyof typeof MESSAGE_STATES;
 
 export const messageState = field.choice('状态', MESSAGE_STATES, {
   filter: true,
-  tones: { waiting: 'gold', sent: 'green', failed: 'red', unsent: 'default' },
+  tones: { waiting: 'orange', sent: 'green', failed: 'red', unsent: 'default' },
 });
 
 export const messageList = listCall('/sys/message/sysMessage', {

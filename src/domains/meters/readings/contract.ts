@@ -32,7 +32,7 @@ export const roundList = listCall(`${METER_PATH}/round`, {
     state: field.choice(
       '状态',
       { due: '本月未抄', read: '本月已抄' },
-      { filter: true, tones: { due: 'gold', read: 'green' } },
+      { filter: true, tones: { due: 'orange', read: 'green' } },
     ),
   },
   sort: { column: 'name', order: 'asc' },

@@ -5,6 +5,15 @@ import { formatBytes } from '#platform/shared';
 import type { Reading } from './contract';
 import { formatSeconds, historyOf, rounded } from './history';
 
+const SPACES: Record<string, string> = {
+  new_space: '新生代',
+  old_space: '老生代',
+  code_space: '代码',
+  large_object_space: '大对象',
+  new_large_object_space: '新生代的大对象',
+  code_large_object_space: '大段代码',
+};
+
 function meter(title: string, used: number, total: number): Reading['meters'][number] {
   const percent = rounded((100 * used) / total);
   return { title, percent, text: `已用 ${formatBytes(used)}，共 ${formatBytes(total)}`, isLow: percent > 90 };
@@ -57,7 +66,7 @@ export function readRuntime(runtime: Runtime): Partial<Reading> {
         title: '堆的分区',
         columns: ['分区', '已用', '已分配'],
         rows: spaces.map((space) => [
-          space.space_name,
+          SPACES[space.space_name] ?? space.space_name,
           formatBytes(space.space_used_size),
           formatBytes(space.space_size),
         ]),

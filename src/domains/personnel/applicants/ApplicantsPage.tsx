@@ -22,6 +22,7 @@ function rowActions(row: RowOf<typeof applicantList>): ReactNode {
         录用
       </RowAction>
       <RowAction
+        danger
         needs={declineApplicant}
         opens={<FormDialog call={declineApplicant} title={`不录用${realname}`} initial={{ id }} />}
       >

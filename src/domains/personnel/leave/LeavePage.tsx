@@ -41,7 +41,11 @@ export default function LeavePage(): ReactNode {
             <RowAction needs={approveLeave} onClick={() => run(approveLeave, { id }, '已批准')}>
               批准
             </RowAction>
-            <RowAction needs={rejectLeave} opens={<FormDialog call={rejectLeave} initial={{ id }} okText="驳回" />}>
+            <RowAction
+              danger
+              needs={rejectLeave}
+              opens={<FormDialog call={rejectLeave} initial={{ id }} okText="驳回" />}
+            >
               驳回
             </RowAction>
           </>

@@ -43,7 +43,7 @@ export const feedbackList = listCall(BASE, {
     phone: feedbackFields.phone,
     state: field.choice('状态', STATES, {
       filter: true,
-      tones: { waiting: 'gold', assigned: 'blue', overdue: 'red', replied: 'cyan' },
+      tones: { waiting: 'orange', assigned: 'blue', overdue: 'red', replied: 'cyan' },
     }),
     assigneeName: field.text('负责人').optional(),
     dueOn: dueOn.with(optional),

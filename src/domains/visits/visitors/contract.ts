@@ -55,7 +55,7 @@ export const visitorList = {
       name: visitorFields.name,
       state: field.choice('状态', STATES, {
         filter: true,
-        tones: { pending: 'gold', booked: 'blue', inside: 'green', overstaying: 'red' },
+        tones: { pending: 'orange', booked: 'blue', inside: 'green', overstaying: 'red' },
       }),
       phone: visitorFields.phone,
       typeId: visitorFields.typeId,

@@ -76,7 +76,10 @@ function PersonalLimits(): ReactNode {
           <RowAction opens={<LimitDialog personal eldersUniqueNo={eldersUniqueNo} measure={measure} reason={reason} />}>
             修改
           </RowAction>
-          <RowAction onClick={() => confirm(`${eldersName}改回全院阈值？`, dropLimit, { eldersUniqueNo, measure })}>
+          <RowAction
+            danger
+            onClick={() => confirm(`${eldersName}改回全院阈值？`, dropLimit, { eldersUniqueNo, measure })}
+          >
             取消
           </RowAction>
         </>
