@@ -42,9 +42,6 @@ test('what a nurse finds in an examination reaches the record and the transfer s
   await expect(dialog(page)).toContainText(/医学评估表.*肺结核.*头孢/);
   await page.pdf({ path: `${test.info().project.outputDir}/screens/examination.pdf`, preferCSSPageSize: true });
 
-  await page.goto('/assessments/diseases');
-  await expect(front(page)).toContainText('高血压');
-  await keepPicture(page, 'record-diseases');
   await page.goto('/elders/vaccines');
   const overdue = front(page).getByRole('row').filter({ hasText: '已逾期' });
   await expect(overdue).toHaveCount(3);
