@@ -124,6 +124,18 @@ test('attendance gives points once, shows on the timeline, and can be corrected'
   expect(await findFaults(server.runtime)).toEqual([]);
 });
 
+test('someone who has left by then is off the list, and gives up the place', async () => {
+  const today = await plan();
+  const activityId = await plan({ capacity: 1, ...at('10:00', '11:00', '2026-05-22') });
+  await enrolled(today, wang);
+  await enrolled(activityId, wang);
+  await ask('POST', '/elders/stay/discharge', { eldersUniqueNo: wang, date: '2026-05-20', reason: '回家' });
+  expect((await desk.call(activityList)).records.map((row) => row.enrolled)).toEqual([0, 1]);
+  expect((await carer.refusal(enrol, { activityId, elderIds: await idOf(wang) })).message).toMatch('退住');
+  await enrolled(activityId, await station.resident({ eldersName: '李桂兰' }));
+  expect((await carer.call(enrolmentList, { activityId })).records).toMatchObject([{ eldersName: '李桂兰' }]);
+});
+
 test('someone on leave did not attend', async () => {
   const enrolmentIds = await enrolled(await plan(), wang);
   await ask('POST', '/elders/leave/add', { eldersUniqueNo: wang, leftAt: `${DAY} 08:00`, reason: '回家' });

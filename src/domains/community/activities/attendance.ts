@@ -13,7 +13,7 @@ import { addMinutes, earlier, FOREVER, Refusal, splitCsv } from '#platform/share
 import type { InputOf } from '#platform/shared';
 import { lockCalendar } from '../calendar/bookings';
 import type { markAttendance } from './contract';
-import { busyElsewhere, lockOpenActivity, placesLeft } from './enrolment';
+import { busyElsewhere, hasLeftBy, lockOpenActivity, placesLeft } from './enrolment';
 
 const EARLY_MINUTES = 30;
 
@@ -26,8 +26,7 @@ async function checkCouldAttend(work: Work, activity: Row<'activity'>, enrolment
   const lastMoment = earlier(activity.endsAt, work.now);
   if (stays.some((stay) => leaveAt(stay, activity.startsAt) && leaveAt(stay, lastMoment)))
     throw new Refusal(`${eldersName}当时在请假。已经回来的话，请先销假`);
-  if (stays.length > 0 && stays.every(({ careEndsAt }) => careEndsAt && careEndsAt <= activity.startsAt))
-    throw new Refusal(`${eldersName}当时已经不在住`);
+  if (hasLeftBy(stays, activity.startsAt)) throw new Refusal(`${eldersName}当时已经不在住`);
   if (enrolment.attended !== 0) return;
   // An absence gave up the place and the hour.
   if ((await placesLeft(work, activity)) < 1) throw new Refusal('名额已满，请先增加名额');

@@ -1,4 +1,6 @@
-import { elderDetails } from '#domains/residents/server';
+import type { Expression, SqlBool } from 'kysely';
+import { expressionBuilder } from 'kysely';
+import { elderDetails, loadTimelines } from '#domains/residents/server';
 import { ELDER_STATES } from '#domains/residents/shared';
 import type { Row, Work } from '#platform/server';
 import { Refusal, splitCsv } from '#platform/shared';
@@ -13,8 +15,29 @@ export async function lockOpenActivity(work: Work, id: string): Promise<Row<'act
   return activity;
 }
 
+export const hasLeftBy = (stays: readonly { careEndsAt: string | null }[], moment: string): boolean =>
+  stays.length > 0 && stays.every(({ careEndsAt }) => careEndsAt && careEndsAt <= moment);
+
+/** In a query that has joined the activity: an unmarked enrolment lapses if the elder's stays end before it starts. */
+export function stands(): Expression<SqlBool> {
+  const eb = expressionBuilder<DatabaseTables, 'enrolment' | 'activity'>();
+  const stays = eb
+    .selectFrom('stay')
+    .select('stay.id')
+    .whereRef('stay.eldersUniqueNo', '=', 'enrolment.eldersUniqueNo')
+    .where('stay.calledOffAt', 'is', null);
+  const lasting = stays.where((it) => it('careEndsAt', 'is', null).or('careEndsAt', '>', it.ref('activity.startsAt')));
+  return eb.or([eb('enrolment.attended', 'is not', null), eb.exists(lasting), eb.not(eb.exists(stays))]);
+}
+
 export function enrolmentsOf(work: Work, activityId: string): Promise<Row<'enrolment'>[]> {
-  return work.db.selectFrom('enrolment').selectAll().where('activityId', '=', activityId).execute();
+  return work.db
+    .selectFrom('enrolment')
+    .innerJoin('activity', 'activity.id', 'enrolment.activityId')
+    .selectAll('enrolment')
+    .where('activityId', '=', activityId)
+    .where(stands())
+    .execute();
 }
 
 /** Someone who stayed away leaves a place for another. */
@@ -48,9 +71,11 @@ export async function enrolElders(work: Work, { activityId, elderIds }: InputOf<
     .execute();
   const added = chosen.filter(({ eldersUniqueNo }) => !known.has(eldersUniqueNo));
   if (added.length === 0) throw new Refusal('所选的长者都已经报过名', 'elderIds');
-  for (const { eldersName, state } of added) {
+  for (const { eldersUniqueNo, eldersName, state } of added) {
     if (state === 'deceased' || state === 'departed')
       throw new Refusal(`${eldersName}${ELDER_STATES[state]}，不能报名`, 'elderIds');
+    if (hasLeftBy(await loadTimelines(work, { elders: [eldersUniqueNo] }), activity.startsAt))
+      throw new Refusal(`${eldersName}在活动开始前就退住了，不能报名`, 'elderIds');
     if (state === 'away') work.warn(`${eldersName}现在请假在外`);
   }
   const left = await placesLeft(work, activity);

@@ -13,7 +13,7 @@ import {
   markAttendance,
   withdrawEnrolment,
 } from './contract';
-import { dropEnrolment, enrolElders } from './enrolment';
+import { dropEnrolment, enrolElders, stands } from './enrolment';
 import { callOffActivity, changeActivity, planActivity } from './plan-activity';
 
 export const activityRoutes: Route[] = [
@@ -25,7 +25,8 @@ export const activityRoutes: Route[] = [
         const count = eb
           .selectFrom('enrolment')
           .select(eb.fn.countAll<number>().as('count'))
-          .whereRef('activityId', '=', 'activity.id');
+          .whereRef('activityId', '=', 'activity.id')
+          .where(stands());
         return [
           count.$asScalar().as('enrolled'),
           count.where('attended', '=', 1).$asScalar().as('attended'),
@@ -39,9 +40,10 @@ export const activityRoutes: Route[] = [
   ...listRoutes(enrolmentList, (work, { activityId }) =>
     work.db
       .selectFrom('enrolment')
+      .innerJoin('activity', 'activity.id', 'enrolment.activityId')
       .innerJoin(who(work), 'who.eldersUniqueNo', 'enrolment.eldersUniqueNo')
       .selectAll('who')
-      .select(['id', 'markedByName'])
+      .select(['enrolment.id', 'markedByName'])
       .select((eb) =>
         eb
           .case()
@@ -53,7 +55,8 @@ export const activityRoutes: Route[] = [
           .end()
           .as('state'),
       )
-      .where('activityId', '=', activityId),
+      .where('activityId', '=', activityId)
+      .where(stands()),
   ),
   route(enrol, enrolElders),
   route(withdrawEnrolment, dropEnrolment),
