@@ -113,6 +113,13 @@ test('a fence holds only its own elders in its own hours, in either datum', asyn
   expect(metresBetween((await director.call(siteView)).people[0].position, at(10, 10))).toBeLessThan(0.1);
 });
 
+test("a marker keeps its fix's time when a tag is read later", async () => {
+  const [locate, gate] = [await locator(), await reader('大门', 'exit')];
+  await locate(at(10, 10));
+  await gate('09:55:00');
+  expect((await director.call(siteView)).people).toMatchObject([{ seenAt: '2026-05-15 09:00:00' }]);
+});
+
 test('an outline that crosses itself is refused', async () => {
   const { message } = await director.refusal(addFence, {
     name: '院区',

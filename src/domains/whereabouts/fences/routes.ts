@@ -24,10 +24,24 @@ async function viewSite(work: Work): Promise<ResultOf<typeof siteView>> {
   const site = await work.db.selectFrom('siteMap').selectAll().executeTakeFirst();
   const { key, securityCode } = (await readService(work, amapConfig)) ?? {};
   const fences = await loadFences(work);
-  const seen = await lastSeenRows(work).select(['position', 'breach']).execute();
-  const people = seen.flatMap(({ eldersUniqueNo, eldersName, seenAt, breach, ...stored }) => {
+  const seen = await lastSeenRows(work)
+    .select(['position', 'breach'])
+    .where('position', 'is not', null)
+    // A tag read is a later sighting, but does not move the marker.
+    .select((eb) =>
+      eb
+        .selectFrom('sighting')
+        .select('sighting.seenAt')
+        .whereRef('sighting.eldersUniqueNo', '=', 'presence.eldersUniqueNo')
+        .where('sighting.position', 'is not', null)
+        .orderBy('sighting.seenAt', 'desc')
+        .limit(1)
+        .as('fixedAt'),
+    )
+    .execute();
+  const people = seen.flatMap(({ eldersUniqueNo, eldersName, fixedAt, breach, ...stored }) => {
     const position = parseStored(stored.position);
-    return position ? { eldersUniqueNo, eldersName, seenAt, breach, position } : [];
+    return position && fixedAt ? { eldersUniqueNo, eldersName, seenAt: fixedAt, breach, position } : [];
   });
   const centre = parseStored(site?.centre ?? null) ?? fences[0]?.corners[0] ?? people[0]?.position ?? BEIJING;
   const amap = key && securityCode ? { key, securityCode } : null;
