@@ -203,6 +203,16 @@ test('a tablet that has been silent for ten minutes raises one alarm', async () 
   expect(found).toEqual([[], [['呼叫平板离线', 0]], [['呼叫平板离线', 0]]]);
 });
 
+test('the tablet of someone who has died is switched off without an alarm', async () => {
+  (await tablet()).socket.terminate();
+  await vi.waitUntil(async () => (await nurse.call(onlineTablets)).length === 0);
+  const death = { eldersUniqueNo, kind: 'death', date: '2026-05-15', reason: '心衰' };
+  await station.as('reception').http('POST', '/elders/stay/discharge', death);
+  server.now = '2026-05-15 09:10:00';
+  await station.runSchedule('calls.tablets');
+  expect(await station.as('director').call(unresolvedAlarms)).toEqual([]);
+});
+
 test('the log calls can be repeated, and a restart closes what was left open', async () => {
   const [uuid, cutOff] = [newUuid(), newUuid()];
   for (const id of [uuid, uuid, cutOff]) await nurse.call(addCall, { uuid: id, eldersUniqueNo, callType: 'C01' });

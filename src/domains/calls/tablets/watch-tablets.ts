@@ -1,3 +1,4 @@
+import { describeElder } from '#domains/residents/server';
 import type { ScheduledTask } from '#platform/server';
 import { formatMoment, minutesBetween } from '#platform/shared';
 import { switchboardOf } from '../switchboard/socket';
@@ -17,7 +18,9 @@ export const watchTablets: ScheduledTask = {
       for (const tablet of await work.db.selectFrom('tablet').selectAll().where('watched', '=', 1).execute()) {
         const since = lines.offlineSince(tablet);
         if (!since || minutesBetween(since, work.now) < SILENT_MINUTES) continue;
-        await raiseSilence(work, tablet, `${formatMoment(since)} 起连不上，长者现在无法呼叫`);
+        const elder = tablet.eldersUniqueNo ? await describeElder(work, tablet.eldersUniqueNo) : null;
+        if (elder?.state !== 'deceased')
+          await raiseSilence(work, tablet, `${formatMoment(since)} 起连不上，长者现在无法呼叫`);
         await work.update('tablet', tablet.id, { watched: 0 });
       }
     }),
