@@ -2,7 +2,7 @@ import { Table, Tag } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { timeOf } from '#platform/shared';
-import { Loaded, PeriodPicker, serverToday, useCall } from '#platform/web';
+import { CardTable, Loaded, PeriodPicker, serverToday, useCall } from '#platform/web';
 import { planOfElder } from './plans/contract';
 import type { Plan } from './plans/contract';
 import { PlanButton } from './plans/PlanDialog';
@@ -72,7 +72,7 @@ export default function CareTab({ eldersUniqueNo }: { eldersUniqueNo: string }):
       </div>
       <Loaded query={useCall(tasksOfDay, { eldersUniqueNo, date })}>
         {({ tasks }) => (
-          <Table
+          <CardTable
             {...TABLE}
             rowKey={slotKey}
             columns={taskColumns}
