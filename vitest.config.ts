@@ -13,6 +13,7 @@ const limits = { isolate: false, testTimeout: 120_000, hookTimeout: 120_000, exp
 const ALWAYS_ON_POSTGRES = [
   'src/platform/server/{database,http,lists,push,work}/*.db.test.ts',
   'src/app/server/{route-sweeps,two-instances}.db.test.ts',
+  'src/app/releases/*.db.test.ts',
   'src/domains/**/{backups,concurrency,documents,doses,flows,mall,month-end,random-office,reports}.db.test.ts',
 ];
 
