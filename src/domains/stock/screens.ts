@@ -13,7 +13,7 @@ const screen = (order: number, title: string, name: string, permission = viewSto
 
 export const screens = {
   onHand: screen(10, '库存查询', 'on-hand'),
-  inputs: screen(20, '入库单', 'inputs'),
+  inputs: { ...screen(20, '入库单', 'inputs'), notFor: ['headNurse'] },
   outputs: screen(30, '出库单', 'outputs'),
   moves: screen(40, '调拨单', 'moves'),
   counts: screen(50, '盘点单', 'counts'),

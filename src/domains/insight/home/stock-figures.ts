@@ -1,5 +1,5 @@
 import { batchRows, onHandRows } from '#domains/stock/server';
-import { DOCUMENT_KINDS, stockScreens } from '#domains/stock/shared';
+import { DOCUMENT_KINDS, examineDocuments, stockScreens } from '#domains/stock/shared';
 import type { DocumentKind } from '#domains/stock/shared';
 import type { FigureSource } from '#platform/server';
 import type { Screen } from '#platform/shared';
@@ -46,6 +46,7 @@ const expiryFigure: FigureSource = {
 
 const draftFigure = (kind: DocumentKind, screen: Screen): FigureSource => ({
   screen,
+  for: examineDocuments,
   async load({ db }) {
     const drafts = await db
       .selectFrom('stockDocument')
