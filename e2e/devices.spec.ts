@@ -77,6 +77,12 @@ test("a fall over MQTT reaches the carer's phone, and goes up when ignored, acro
   await device.endAsync();
   await expect(bannerOn(carer)).toBeVisible();
   await keepPicture(carer, 'fall-phone');
+  await button(carer, '数字怎么算').tap();
+  await expect(dialog(carer)).toBeVisible();
+  const banner = await bannerOn(carer).boundingBox();
+  await expect.poll(async () => (await dialog(carer).boundingBox()).y).toBeGreaterThan(banner.y + banner.height);
+  await keepPicture(carer, 'fall-phone-dialog');
+  await dialog(carer).locator('.ant-modal-close').tap();
   const [alarm] = (await director('GET', '/tbAbnormal/unresolved')).filter(({ title }) => title === '跌倒');
   const history = async () => JSON.stringify(await director('GET', '/tbAbnormal/queryById', { id: alarm.id }));
   await expect.poll(history).toContain('已通知');
