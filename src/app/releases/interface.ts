@@ -15,12 +15,12 @@ interface Operation {
   responses: { 200: { content: Record<string, { schema?: Shape }> } };
 }
 
-export interface OpenApi {
+interface OpenApi {
   paths: Record<string, Record<string, Operation>>;
 }
 
 /** What programs may rely on, a fact to a line, under the name of each call or of the command line. */
-export type Interface = Record<string, string[]>;
+type Interface = Record<string, string[]>;
 
 function factsOf(verb: 'takes' | 'gives', name: string, shape: Shape): string[] {
   const { type = [], enum: choices = [], properties = {}, required = [], items, anyOf = [], oneOf = [] } = shape;
