@@ -1,5 +1,6 @@
-import { PostgresQueryCompiler, SqliteQueryCompiler, ValueNode } from 'kysely';
-import type { LimitNode, OffsetNode, OperationNode } from 'kysely';
+import { OperatorNode, PostgresQueryCompiler, SqliteQueryCompiler, ValueNode } from 'kysely';
+import type { BinaryOperationNode, LimitNode, OffsetNode, OperationNode } from 'kysely';
+import { namesStation } from './confinement';
 
 // Both databases plan a prepared statement anew each time if its limit is a parameter, so it goes into the text.
 
@@ -22,6 +23,21 @@ export class SqliteCompiler extends SqliteQueryCompiler {
 }
 
 export class PostgresCompiler extends PostgresQueryCompiler {
+  /**
+   * The subquery hides the station from the planner, which then expects one of average size. Of a station
+   * that is newer than its statistics it would expect one row a table, and join them in loops that take minutes.
+   */
+  protected override visitBinaryOperation(node: BinaryOperationNode): void {
+    const { leftOperand, operator, rightOperand } = node;
+    const isEquality = OperatorNode.is(operator) && operator.operator === '=';
+    if (!isEquality || !namesStation(leftOperand) || !ValueNode.is(rightOperand))
+      return super.visitBinaryOperation(node);
+    this.visitNode(leftOperand);
+    this.append(' = (select ');
+    this.visitNode(rightOperand);
+    this.append('::text)');
+  }
+
   protected override visitLimit(node: LimitNode): void {
     super.visitLimit(limitOf(node));
   }

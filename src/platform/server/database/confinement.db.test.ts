@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { beforeAll, expect, test } from 'vitest';
+import { beforeAll, expect, inject, test } from 'vitest';
 import { stationRows, useServer } from '#testing';
 
 const server = useServer();
@@ -64,3 +64,16 @@ test.each([
 ])('throws on %s', (what, build) => {
   expect(() => build().compile()).toThrow(`may not use ${what}`);
 });
+
+test.runIf(inject('postgresUrl'))(
+  'a station that is newer than the statistics is planned as an average one',
+  async () => {
+    const { database } = server.runtime;
+    const older = await server.newStation();
+    for (let room = 0; room < 60; room++) await older.bed();
+    await database.refreshStatistics();
+    const newer = database.root.withPlugin(server.runtime.confinementTo((await server.newStation()).id));
+    const [plan] = await newer.selectFrom('bed').select('id').explain('json');
+    expect(plan['QUERY PLAN'][0].Plan['Plan Rows']).toBeGreaterThan(10);
+  },
+);

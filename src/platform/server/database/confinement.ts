@@ -51,7 +51,7 @@ function and(existing: OperationNode | undefined, added: OperationNode): Operati
   return existing ? AndNode.create(ParensNode.create(existing), added) : added;
 }
 
-function namesStation(node: OperationNode): boolean {
+export function namesStation(node: OperationNode): boolean {
   const column = ReferenceNode.is(node) ? node.column : node;
   return ColumnNode.is(column) && column.column.name === STATION;
 }
