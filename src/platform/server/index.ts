@@ -66,7 +66,7 @@ export type { Work } from './work/work';
 export { whenAny } from './figures';
 export type { FigureSource } from './figures';
 export { checkFileSize, writeSheets } from './sheets/off-thread';
-export { keepUpload, loadFile, openFile, removeFile, saveFile } from './files/file-store';
+export { keepUpload, listAttachments, loadFile, openFile, removeFile, saveFile } from './files/file-store';
 export { saveArchive } from './files/save-archive';
 export type { ArchiveEntry } from './files/save-archive';
 export { exportedRows } from './lists/exported-rows';

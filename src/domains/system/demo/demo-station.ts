@@ -1,5 +1,5 @@
 import { acrossStations, actingAs } from '#platform/across-stations';
-import { findRunningJob, startJob, systemActor } from '#platform/server';
+import { findRunningJob, listAttachments, startJob, systemActor } from '#platform/server';
 import type { JobKind, Row, Work } from '#platform/server';
 import { BUILT_IN_ROLES, Refusal } from '#platform/shared';
 import type { Job, RoleCode } from '#platform/shared';
@@ -26,8 +26,8 @@ export const fillDemo: JobKind<{ stationId: string; now: string }> = {
     const files = demoFiles.from(registry.extensions).flatMap((part) => part());
     for (const { path, content } of files) await storage.put(`${stationId}/${path}`, content);
     const listFiles: DemoStep = (as) =>
-      as('carer', now).insertMany(
-        'storedFile',
+      listAttachments(
+        as('carer', now),
         files.map(({ content, ...file }) => ({ ...file, bytes: content.length })),
       );
     const steps = [listFiles, ...demoSteps.from(registry.extensions).flatMap((part) => part(now))];

@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import type { Readable } from 'node:stream';
 import type { Runtime } from '../runtime';
 import type { Runner } from '../work/runner';
+import type { Work } from '../work/work';
 
 /** Holds uploaded imports and their reports, which are removed after a day. */
 export const TEMPORARY = 'scratch';
@@ -26,6 +27,14 @@ export async function saveFile(
   if (!file) throw new Error(`${path} is not a valid file path`);
   await runner.runtime.storage.put(file, bytes);
   return path;
+}
+
+/** Lists files that are stored already among the station's attachments. */
+export async function listAttachments(
+  work: Work,
+  files: { path: string; originalName: string; bytes: number }[],
+): Promise<void> {
+  await work.insertMany('storedFile', files);
 }
 
 /** Saves a user's file and lists it among the station's attachments. */
