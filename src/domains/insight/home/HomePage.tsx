@@ -4,7 +4,7 @@ import { currentUser, renameStation } from '#domains/system/shared';
 import { DemoButton } from '#domains/system/web';
 import { formatDay, formatYuan, greetingAt, weekdayMark } from '#platform/shared';
 import { ActionButton, FormDialog, Loaded, RowAction, serverNow, useCall } from '#platform/web';
-import { homeSummary } from './contract';
+import { homeSummary, SYSTEM_SECTION } from './contract';
 import type { Figure } from './contract';
 import { DefinitionsDialog } from './Definitions';
 import { SetUpChecklist } from './SetUpChecklist';
@@ -33,6 +33,7 @@ export default function HomePage(): ReactNode {
     <Loaded query={useCall(homeSummary, {}, { live: true })}>
       {({ today, sections, setUp }) => {
         const settingUp = setUp && !(setUp.named && setUp.staffed && setUp.populated);
+        const shown = sections.filter(({ title }) => setUp?.populated !== false || title === SYSTEM_SECTION);
         return (
           <>
             <section className="panel actions">
@@ -61,17 +62,16 @@ export default function HomePage(): ReactNode {
               )}
             </section>
             {settingUp && <SetUpChecklist progress={setUp} />}
-            {setUp?.populated !== false &&
-              sections.map(({ title, figures }) => (
-                <section key={title} className="panel">
-                  <h3>{title}</h3>
-                  <div className="home-figures">
-                    {figures.map((figure) => (
-                      <FigureLink key={figure.title} figure={figure} />
-                    ))}
-                  </div>
-                </section>
-              ))}
+            {shown.map(({ title, figures }) => (
+              <section key={title} className="panel">
+                <h3>{title}</h3>
+                <div className="home-figures">
+                  {figures.map((figure) => (
+                    <FigureLink key={figure.title} figure={figure} />
+                  ))}
+                </div>
+              </section>
+            ))}
           </>
         );
       }}

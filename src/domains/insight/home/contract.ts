@@ -16,6 +16,9 @@ export const figureSchema = z.object({
 
 export type Figure = z.output<typeof figureSchema>;
 
+/** The one section that matters before anyone lives in the home. */
+export const SYSTEM_SECTION = '系统';
+
 export const homeSummary = call.get('/dashboard/summary', {
   title: '首页：当前用户能看的各项数字，以及开办清单',
   permission: 'signedIn',

@@ -13,7 +13,7 @@ import type { ResultOf } from '#platform/shared';
 import { approvalFigure } from './approval-figure';
 import { assessmentFigures } from './assessment-figures';
 import { careFigures } from './care-figures';
-import { homeSummary } from './contract';
+import { homeSummary, SYSTEM_SECTION } from './contract';
 import { loadFigures } from './figure';
 import { frontDeskFigures } from './front-desk-figures';
 import { mealFigures } from './meal-figures';
@@ -24,7 +24,7 @@ import { staffFigures } from './staff-figures';
 import { stockFigures } from './stock-figures';
 
 const SECTIONS = [
-  { title: '系统', sources: [backupFigure] },
+  { title: SYSTEM_SECTION, sources: [backupFigure] },
   { title: '照护', sources: careFigures },
   { title: '审批', sources: [approvalFigure] },
   {
