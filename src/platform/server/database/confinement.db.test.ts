@@ -71,7 +71,7 @@ test.runIf(inject('postgresUrl'))(
     const { database } = server.runtime;
     const older = await server.newStation();
     for (let room = 0; room < 60; room++) await older.bed();
-    await database.refreshStatistics();
+    await sql`analyze bed`.execute(database.root);
     const newer = database.root.withPlugin(server.runtime.confinementTo((await server.newStation()).id));
     const [plan] = await newer.selectFrom('bed').select('id').explain('json');
     expect(plan['QUERY PLAN'][0].Plan['Plan Rows']).toBeGreaterThan(10);
