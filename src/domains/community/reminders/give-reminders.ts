@@ -12,7 +12,7 @@ export const reminderMessage = messageTemplate({
   code: 'reminder',
   title: '提醒事项',
   body: '{content}',
-  variables: { content: '提醒的内容，连同长者的姓名' },
+  variables: { content: '长者姓名和提醒的内容' },
 });
 
 interface Listener {

@@ -195,6 +195,9 @@ test('a burst to a robot waits for the next minute instead of passing its limit'
 test('a station rewords a template with its variables, and staff get it as text', async () => {
   expect((await reword({ body: '{age}' })).message).toContain('没有变量 {age}');
   await reword({ body: '请批准{name}' });
+  expect((await director.call(templateList, { code: registrationNotice.code })).records).toMatchObject([
+    { body: '请批准{name}', reads: '请批准〔姓名〕' },
+  ]);
   const nurse = station.as('nurse');
   expect(await send({ userIds: [nurse.userId] }, '<b>甲')).toMatchObject([
     { channel: 'app', recipient: '护士', content: '请批准<b>甲' },

@@ -20,8 +20,9 @@ export const templateList = listCall('/sys/message/sysMessageTemplate', {
   columns: {
     code,
     name: field.text('名称', { search: true }),
+    reads: field.longText('内容', { computed: true, max: 2000 }),
     ...wording,
-    body: wording.body.with({ computed: true }),
+    body: wording.body.with({ computed: true, show: 'internal' }),
     variables: field.text('可用的变量', { computed: true, show: 'internal', max: 1000 }),
   },
   sort: { column: 'code', order: 'asc' },

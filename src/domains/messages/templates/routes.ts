@@ -1,10 +1,10 @@
 import { listRoutes, route } from '#platform/server';
 import type { Route, Work } from '#platform/server';
-import { Refusal } from '#platform/shared';
+import { mapValues, Refusal } from '#platform/shared';
 import { sendMessage } from '../sending/send-message';
 import { editTemplate, templateList, tryTemplate } from './contract';
-import { messageTemplates, variablesIn } from './template';
-import type { MessageTemplate } from './template';
+import { fillIn, messageTemplates, variablesIn } from './template';
+import type { AnyTemplate } from './template';
 
 /** A row for each declared template, so that the list can search them and an id can name one. */
 export async function addNewTemplates(work: Work): Promise<void> {
@@ -17,15 +17,15 @@ export async function addNewTemplates(work: Work): Promise<void> {
   );
 }
 
-function declared(work: Work, code: string): MessageTemplate {
+function declared(work: Work, code: string): AnyTemplate {
   const template = work.extensions(messageTemplates).find((candidate) => candidate.code === code);
   if (!template) throw new Refusal('这个模板已经不再使用');
   return template;
 }
 
-const describeVariables = ({ body, variables }: MessageTemplate): string =>
+const describeVariables = ({ body, variables }: AnyTemplate): string =>
   variablesIn(body)
-    .map((name) => `{${name}}${variables?.[name] ?? ''}`)
+    .map((name) => `{${name}}${variables[name] ?? ''}`)
     .join('、');
 
 export const templateRoutes: Route[] = [
@@ -43,7 +43,9 @@ export const templateRoutes: Route[] = [
     async (work, rows) =>
       rows.map((row) => {
         const template = declared(work, row.code);
-        return { ...row, body: row.body ?? template.body, variables: describeVariables(template) };
+        const body = row.body ?? template.body;
+        const meanings = mapValues(template.variables, (meaning) => `〔${meaning}〕`);
+        return { ...row, body, reads: fillIn(body, meanings), variables: describeVariables(template) };
       }),
   ),
   route(editTemplate, async (work, { id, ...changes }) => {

@@ -10,7 +10,7 @@ export interface MessageTemplate<Body extends string = string> {
   /** With its variables in braces. A station may reword it, with the same variables. */
   body: Body;
   /** What each variable means, for whoever rewords it. */
-  variables?: Record<string, string>;
+  variables: Record<VariablesOf<Body>, string>;
   priority?: 'L' | 'M' | 'H';
 }
 
@@ -19,7 +19,9 @@ export type ValuesFor<Body extends string> = Record<VariablesOf<Body>, string | 
 export const messageTemplate = <const Body extends string>(template: MessageTemplate<Body>): MessageTemplate<Body> =>
   template;
 
-export const messageTemplates = extensionPoint<MessageTemplate>('message-templates');
+export type AnyTemplate = MessageTemplate & { variables: Record<string, string> };
+
+export const messageTemplates = extensionPoint<AnyTemplate>('message-templates');
 
 const VARIABLE = /\{(\w+)\}/g;
 

@@ -18,7 +18,7 @@ export const feedbackMessage = messageTemplate({
   code: 'feedback',
   title: '意见反馈',
   body: '{what}：{content}。请在{due}前答复。',
-  variables: { what: '如「收到一条投诉」', content: '意见的开头', due: '答复期限' },
+  variables: { what: '收到了哪类意见', content: '意见的开头', due: '答复期限' },
   priority: 'M',
 });
 
