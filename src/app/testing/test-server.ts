@@ -102,6 +102,11 @@ export class TestServer {
     );
   }
 
+  /** The tests' PostgreSQL gathers no statistics by itself, and learns late which tables have grown. */
+  async analyse(): Promise<void> {
+    if (this.databaseUrl) await onPostgres(this.databaseUrl, 'analyze');
+  }
+
   /** The platform's administrator. */
   async admin(): Promise<Client> {
     const answer = await this.client().http('POST', '/sys/login', { username: 'admin', password: ADMIN_PASSWORD });

@@ -1,4 +1,3 @@
-import { sql } from 'kysely';
 import { beforeAll, beforeEach, expect, test } from 'vitest';
 import { tasksOfShift } from '#domains/care/tasks/contract';
 import { homeSummary } from '#domains/insight/home/contract';
@@ -100,8 +99,7 @@ test('someone in no team gets the whole of a small home, and one team of a large
   const shownTo = async (choice) => (await head.call(tasksOfShift, choice)).ward.shown.map(({ value }) => value);
   expect(await shownTo({})).toEqual([]);
   for (let room = 0; room < 150; room++) await station.resident({ bed: `2-${101 + room}-1` });
-  // The tests' PostgreSQL gathers no statistics by itself.
-  await sql`analyze`.execute(server.runtime.database.root);
+  await server.analyse();
   expect([await shownTo({}), await shownTo({ everyone: true })]).toEqual([[teamId], []]);
   const { sections } = await head.call(homeSummary);
   expect(sections[0].figures.find(({ title }) => title === '本班待做护理').note).toContain('全院');
