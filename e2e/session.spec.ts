@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { addStaff, apiAs } from './support/api';
-import { button, choose, dialog, field, front, keepPicture, signIn, visit } from './support/screens';
+import { button, choose, dialog, field, front, keepPicture, signIn, visit, widthOf } from './support/screens';
 import { ADMIN_PASSWORD, startServer } from './support/server';
 
 const PASSWORD = 'staff-password';
@@ -25,7 +25,6 @@ async function newUser(more = {}) {
 /** These tests make calls fail, which the browser reports in its console. */
 const enter = (browser, { username }) =>
   signIn(browser, server.url, username, PASSWORD, {}, /Failed to load|WebSocket/);
-const widthOf = (locator) => expect.poll(async () => Math.round((await locator.boundingBox()).width));
 const notice = (page) => page.locator('.ant-notification-notice').last();
 const expectSignedOut = (page) => expect(page).toHaveURL(/\/user\/login/);
 const failing = (status, message) => (route) =>

@@ -1,6 +1,18 @@
 import { expect, test } from '@playwright/test';
 import { apiAs } from './support/api';
-import { button, choose, dialog, field, front, keepPicture, openScreen, PHONE, signIn, visit } from './support/screens';
+import {
+  button,
+  choose,
+  dialog,
+  field,
+  front,
+  keepPicture,
+  openScreen,
+  PHONE,
+  signIn,
+  visit,
+  widthOf,
+} from './support/screens';
 import { ADMIN_PASSWORD, DEMO_PASSWORD, startDemo } from './support/server';
 
 let server, admin, page;
@@ -16,7 +28,6 @@ test.afterAll(() => server.stop());
 const tabs = () => page.locator('.page-tabs').getByRole('tab');
 const tab = (name) => tabs().getByText(name, { exact: true });
 const item = (name) => page.getByRole('menuitem', { name, exact: true });
-const widthOf = async (locator) => Math.round((await locator.boundingBox()).width);
 
 async function fromTabMenu(name, entry) {
   await tab(name).click({ button: 'right' });
@@ -60,7 +71,7 @@ test('tabs: pinned home, kept state, the right-click menu and the two refusals',
 
 test('the side menu, the breadcrumb, scrolling to the top and unknown paths', async () => {
   const sider = page.locator('.ant-layout-sider');
-  expect(await widthOf(sider)).toBe(200);
+  await widthOf(sider).toBe(200);
   await openScreen(page, '床位', '床位图');
   await front(page).getByText('101').first().waitFor();
   await front(page).evaluate((element) => element.scrollTo(0, 200));
@@ -79,7 +90,7 @@ test('the side menu, the breadcrumb, scrolling to the top and unknown paths', as
   await page.goto('/no/such/page');
   await expect(page).toHaveURL('/404');
   await expect(front(page)).toContainText('没有这个页面');
-  expect(await widthOf(sider)).toBe(80);
+  await widthOf(sider).toBe(80);
   await page.getByRole('link', { name: '智慧养老' }).click();
   await expect(page).toHaveURL('/dashboard/analysis');
 });
@@ -98,7 +109,7 @@ test('search finds menus by title or initials, and residents; a module narrows t
   await expect(page).toHaveURL('/elders/record/E00200092');
 
   await button(page, '切换模块：全部功能').click();
-  await expect.poll(() => widthOf(page.locator('.modules'))).toBe(600);
+  await widthOf(page.locator('.modules')).toBe(600);
   await expect(page.locator('.modules button')).toHaveText([
     '全部功能',
     '机构养老',
@@ -160,16 +171,14 @@ test('the nine settings work, depend on each other, and last', async () => {
   await expect(header.locator('.ant-menu-horizontal.ant-menu-dark')).toBeVisible();
   await expect(page.locator('.logo-mark')).toHaveCSS('background-color', 'rgb(114, 46, 209)');
   await expect(tabs()).toHaveCount(0);
-  expect([await widthOf(page.locator('.logo')), await widthOf(front(page).locator('.panel').first())]).toEqual([
-    165,
-    expect.closeTo(1200, -1.6),
-  ]);
+  await widthOf(page.locator('.logo')).toBe(165);
+  await widthOf(front(page).locator('.panel').first()).toBeCloseTo(1200, -1.6);
   await expect(page.locator('.header-tools')).toHaveCSS('min-width', '360px');
   await keepPicture(page, '外壳-顶部菜单');
 
   await fromUserMenu('系统设置');
   await page.getByText('流式').click();
-  expect(await widthOf(front(page).locator('.panel').first())).toBeGreaterThan(1300);
+  await widthOf(front(page).locator('.panel').first()).toBeGreaterThan(1300);
   await toggle('色弱模式').click();
   await expect(page.locator('html')).toHaveCSS('filter', 'invert(0.8)');
   await page.evaluate(

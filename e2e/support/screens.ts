@@ -47,6 +47,8 @@ export const dialog = (page) => page.getByRole('dialog').last();
 /** The page in front; others are kept alive behind it. */
 export const front = (page) => page.locator('.page:not([hidden])');
 export const field = (scope, label) => scope.getByLabel(label, { exact: true });
+/** Waits, since a page that is still being drawn has no box. */
+export const widthOf = (locator) => expect.poll(async () => Math.round((await locator.boundingBox())?.width));
 
 export async function openScreen(page, group, title) {
   const item = page.getByRole('menuitem', { name: title, exact: true });
