@@ -17,5 +17,5 @@ export { returnDeposit, takeDeposit } from './payments/deposits';
 export { payBack } from './payments/pay-back';
 export { takingsOn } from './payments/receipts';
 export { takePayment } from './payments/take-payment';
-export { settleStay } from './settlements/settle-stay';
+export { settleAgain, settleStay } from './settlements/settle-stay';
 export { issueMonth } from './billing/issue-bill';

@@ -29,6 +29,7 @@ export { admit } from './stays/admit';
 export { callOffStay } from './stays/call-off-stay';
 export { changeTerms } from './stays/change-terms';
 export { endStay } from './stays/end-stay';
+export { moveClearing } from './stays/move-clearing';
 export { callOffTrial, lockOpenTrial, makeOfficial } from './stays/end-trial';
 export { describeStay, staysOf } from './stays/find-stay';
 export { isPresent, leaveAt, loadTimelines, periodOn } from './stays/timeline';

@@ -35,6 +35,12 @@ export function unbilledStays({ stays, billedMonths, settledStayIds, policy }: B
   });
 }
 
+/** A stay that is settled again may have grown into a new month. */
+export const reopened = (book: Book, stayId?: string): Book => ({
+  ...book,
+  settledStayIds: book.settledStayIds.filter((id) => id !== stayId),
+});
+
 function itemTitle({ tariff }: Book, item: string): string {
   return (ITEMS as Record<string, string>)[item] ?? tariff.items.find(({ id }) => id === item)?.name ?? '';
 }

@@ -6,7 +6,7 @@ import { billNumbers } from '../number-series';
 import { applyDeposit } from '../accounts/apply-deposit';
 import { loadBook, loadBooks } from './books';
 import type { Book } from './books';
-import { draftBill, extraLines, isBlankDraft } from './draft-bill';
+import { draftBill, extraLines, isBlankDraft, reopened } from './draft-bill';
 import type { Draft } from './draft-bill';
 
 const MAX_MONTHS_AHEAD = 12;
@@ -66,15 +66,25 @@ async function storeBills(
   return bills;
 }
 
-/** Leaves out those with nothing to bill, or already billed. `final` also takes later months' extras. */
+interface IssueOptions {
+  /** Also takes later months' extras. */
+  final?: boolean;
+  /** The id of the stay that is being settled. */
+  settling?: string;
+}
+
+/** Leaves out those with nothing to bill, or already billed. */
 export async function issueMonthFor(
   work: Work,
   elders: readonly string[],
   month: string,
-  options: { final?: boolean } = {},
+  options: IssueOptions = {},
 ): Promise<Row<'bill'>[]> {
   await lockElders(work, elders);
-  const drafts = (await loadBooks(work, elders)).map((book) => ({ book, ...draftBill(book, month, options) }));
+  const drafts = (await loadBooks(work, elders)).map((book) => ({
+    book,
+    ...draftBill(reopened(book, options.settling), month, options),
+  }));
   return storeBills(
     work,
     month,
@@ -87,7 +97,7 @@ export async function issueMonth(
   work: Work,
   eldersUniqueNo: string,
   month: string,
-  options: { final?: boolean } = {},
+  options: IssueOptions = {},
 ): Promise<Row<'bill'> | undefined> {
   return (await issueMonthFor(work, [eldersUniqueNo], month, options))[0];
 }

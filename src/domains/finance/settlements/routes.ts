@@ -10,7 +10,7 @@ export const settlementRoutes: Route[] = [
       .selectFrom('settlement')
       .innerJoin('stay', 'stay.id', 'settlement.stayId')
       .innerJoin(who(work), 'who.eldersUniqueNo', 'settlement.eldersUniqueNo')
-      // A discharge that was brought forward is settled again.
+      // A stay whose last day has moved is settled again.
       .where(
         'settlement.id',
         'in',

@@ -4,7 +4,7 @@ import { monthOf, monthsBetween } from '#platform/shared';
 import { applyDeposit } from '../accounts/apply-deposit';
 import { balancesOf } from '../accounts/balances';
 import { loadBook } from '../billing/books';
-import { unbilledStays } from '../billing/draft-bill';
+import { reopened, unbilledStays } from '../billing/draft-bill';
 import { checkIssuable, issueExtras, issueMonth } from '../billing/issue-bill';
 import type { Settlement } from './contract';
 import { viewSettlement } from './view-settlement';
@@ -15,13 +15,13 @@ export async function settleStay(work: Work, stay: Row<'stay'>, payee: string | 
   if (!checkOutDate) throw new Error('Only an ended stay can be settled');
   checkIssuable(work, monthOf(checkOutDate), stay.endKind === 'death' ? 'clearedOn' : 'date');
   const elder = await lockElder(work, eldersUniqueNo);
-  const book = await loadBook(work, eldersUniqueNo);
+  const book = reopened(await loadBook(work, eldersUniqueNo), stay.id);
   const months = monthsBetween(billFrom, monthOf(checkOutDate)).filter(
     (month) => unbilledStays(book, month).length > 0,
   );
   const bills = [];
   for (const month of months)
-    bills.push(await issueMonth(work, eldersUniqueNo, month, { final: month === months.at(-1) }));
+    bills.push(await issueMonth(work, eldersUniqueNo, month, { final: month === months.at(-1), settling: stay.id }));
   bills.push(await issueExtras(work, eldersUniqueNo));
 
   const balances = await balancesOf(work, eldersUniqueNo);
@@ -34,4 +34,11 @@ export async function settleStay(work: Work, stay: Row<'stay'>, payee: string | 
     payee: payee ?? elder.contactName ?? (stay.endKind === 'death' ? `${elder.eldersName}的家属` : elder.eldersName),
   });
   return viewSettlement(work, id);
+}
+
+/** After a settled stay's last day has moved. It is settled with the same person. */
+export async function settleAgain(work: Work, stay: Row<'stay'>): Promise<Settlement> {
+  const settlements = work.db.selectFrom('settlement').select('payee').where('stayId', '=', stay.id);
+  const { payee } = await settlements.orderBy('id', 'desc').executeTakeFirstOrThrow();
+  return settleStay(work, stay, payee);
 }

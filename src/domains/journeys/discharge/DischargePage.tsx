@@ -5,6 +5,7 @@ import { SettlementDialog } from '#domains/finance/web';
 import { nameCell } from '#domains/residents/web';
 import { formatYuan } from '#platform/shared';
 import { ActionButton, ListPage, RowAction } from '#platform/web';
+import { ClearingDialog } from './ClearingDialog';
 import { DischargeDialog } from './DischargeDialog';
 
 function openCell({ openFen }: { openFen: number }): ReactNode {
@@ -26,7 +27,16 @@ export default function DischargePage(): ReactNode {
           办理退住
         </ActionButton>
       }
-      rowActions={({ id }) => <RowAction opens={<SettlementDialog id={id} />}>结算单</RowAction>}
+      rowActions={({ id, eldersUniqueNo, endKind, checkOutDate }) => (
+        <>
+          <RowAction opens={<SettlementDialog id={id} />}>结算单</RowAction>
+          {endKind === 'death' && (
+            <RowAction opens={<ClearingDialog eldersUniqueNo={eldersUniqueNo} clearedOn={checkOutDate ?? undefined} />}>
+              改腾床日期
+            </RowAction>
+          )}
+        </>
+      )}
     />
   );
 }

@@ -4,7 +4,7 @@ import { accountOfElder, issueBill, previewBill } from '#domains/finance/shared'
 import { addLeave, bedMap, elderByNo, staysOfElder } from '#domains/residents/shared';
 import { findFaults, useServer } from '#testing';
 import { admitElder } from '../admission/contract';
-import { dischargeElder, previewDischarge } from './contract';
+import { changeClearing, dischargeElder, previewDischarge } from './contract';
 
 const server = useServer('2026-05-15 09:00:00');
 
@@ -97,4 +97,31 @@ test('after a death only the bed is charged and held, until it is cleared', asyn
   expect(await director.call(bedMap)).toMatchObject([{ state: 'occupied', note: '已去世，5月17日腾床' }]);
   expect(await director.call(bedMap, { date: '2026-04-10' })).toMatchObject([{ state: 'occupied', note: null }]);
   expect(await director.call(bedMap, { date: '2026-05-17' })).toMatchObject([{ state: 'free', note: null }]);
+});
+
+test('the day of clearing moves either way, across a month’s end too, and only the bed’s fee follows', async () => {
+  const { director, eldersUniqueNo, leaving } = await setUp();
+  const move = (clearedOn) => director.call(changeClearing, { eldersUniqueNo, clearedOn });
+  const death = { ...leaving, kind: 'death', date: '2026-04-11', clearedOn: '2026-04-21', payee: '王强' };
+  expect((await director.call(dischargeElder, death)).owedFen).toBe(200_000 + 80_000);
+  expect(await move('2026-05-17')).toMatchObject({ owedFen: 300_000 + 154_839 + 80_000, payee: '王强' });
+  expect(await director.call(bedMap)).toMatchObject([{ state: 'occupied', note: '已去世，5月17日腾床' }]);
+  expect((await move('2026-04-13')).owedFen).toBe(120_000 + 80_000);
+  expect(await director.call(bedMap)).toMatchObject([{ state: 'free' }]);
+  expect((await move('2026-06-02')).owedFen).toBe(300_000 + 300_000 + 10_000 + 80_000);
+  expect(await findFaults(server.runtime)).toEqual([]);
+});
+
+test('the day of clearing moves only after a death, and not into the next elder’s days', async () => {
+  const { station, director, eldersUniqueNo, again, leaving } = await setUp();
+  const refused = async (clearedOn) => (await director.refusal(changeClearing, { eldersUniqueNo, clearedOn })).message;
+  expect(await refused('2026-05-18')).toContain('没有登记去世');
+  await director.call(dischargeElder, { ...leaving, kind: 'death', date: '2026-05-10', clearedOn: '2026-05-17' });
+  expect(await refused('2026-05-17')).toContain('已经是');
+  expect(await refused('2026-05-09')).toContain('不能早于去世日期');
+  expect(await refused('2062-05-18')).toContain('请核对年份');
+  await director.call(admitElder, { ...again, eldersUniqueNo: await station.elder(), date: '2026-05-20' });
+  expect(await refused('2026-05-21')).toContain('已安排给');
+  await director.call(changeClearing, { eldersUniqueNo, clearedOn: '2026-05-20' });
+  expect(await findFaults(server.runtime)).toEqual([]);
 });

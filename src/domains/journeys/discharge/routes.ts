@@ -1,6 +1,14 @@
+import { settleAgain } from '#domains/finance/server';
+import { moveClearing } from '#domains/residents/server';
 import { route } from '#platform/server';
 import type { Route } from '#platform/server';
-import { dischargeElder, previewDischarge } from './contract';
+import { changeClearing, dischargeElder, previewDischarge } from './contract';
 import { discharge, rehearseDischarge } from './discharge';
 
-export const dischargeRoutes: Route[] = [route(dischargeElder, discharge), route(previewDischarge, rehearseDischarge)];
+export const dischargeRoutes: Route[] = [
+  route(dischargeElder, discharge),
+  route(previewDischarge, rehearseDischarge),
+  route(changeClearing, async (work, { eldersUniqueNo, clearedOn }) =>
+    settleAgain(work, await moveClearing(work, eldersUniqueNo, clearedOn)),
+  ),
+];
