@@ -24,7 +24,7 @@ const accountOf = (role) => (role === 'admin' ? ['admin', ADMIN_PASSWORD] : [`de
 const IN_FRONT = '.page:not([hidden])';
 let server;
 
-test.describe.configure({ mode: 'parallel' });
+test.describe.configure({ mode: 'parallel', ...(process.env.TOUR_ALL && { timeout: 900_000 }) });
 test.beforeAll(async () => {
   server = await startDemo();
 });
@@ -70,7 +70,7 @@ async function expectSound({ page, faults }, name, scope = IN_FRONT) {
     }
     await keepPicture(page, `${size.width}-${name}`);
     const overflow = () => front(page).evaluate((element) => element.scrollWidth - element.clientWidth);
-    await expect.poll(overflow, `${name} overflows sideways at ${size.width}`).toBe(0);
+    await expect.configure({ soft: true }).poll(overflow, `${name} overflows sideways at ${size.width}`).toBe(0);
     expect.soft(await faults(scope), `${name} at ${size.width}`).toEqual([]);
   }
   await expect(
