@@ -74,7 +74,7 @@ function Calendar(): ReactNode {
       </div>
       <Loaded query={query}>
         {({ records }) => (
-          <div className="visit-calendar">
+          <div className="visit-calendar" role="region" aria-label="工单日历" tabIndex={0}>
             <table className="ledger">
               <thead>
                 <tr>

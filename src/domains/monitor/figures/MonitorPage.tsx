@@ -1,7 +1,7 @@
-import { Alert, Progress, Table, Tabs } from 'antd';
+import { Alert, Progress, Tabs } from 'antd';
 import type { ComponentType, ReactNode } from 'react';
 import { formatBytes } from '#platform/shared';
-import { Chart, Details, Loaded, useCall } from '#platform/web';
+import { CardTable, Chart, Details, Loaded, useCall } from '#platform/web';
 import type { ChartOption } from '#platform/web';
 import { monitors } from './contract';
 import type { Reading, Unit } from './contract';
@@ -38,9 +38,7 @@ function optionOf(moments: string[], { unit, series }: Reading['charts'][number]
 
 function Rows({ columns, rows }: Reading['tables'][number]): ReactNode {
   return (
-    <Table
-      size="small"
-      scroll={{ x: 'max-content' }}
+    <CardTable
       pagination={{ defaultPageSize: 20, hideOnSinglePage: true, showSizeChanger: false }}
       dataSource={rows.map((cells, key) => ({ key, cells }))}
       columns={columns.map((title, index) => ({
@@ -91,7 +89,8 @@ export function monitorPage(name: keyof typeof monitors): { default: ComponentTy
   function MonitorPage(): ReactNode {
     const reading = useCall(monitors[name], {}, { live: REFRESH_MS });
     return (
-      <section className="panel">
+      // Some monitors have no control, and the keyboard needs something to scroll from.
+      <section className="panel" tabIndex={0}>
         <Loaded query={reading}>{(data) => <Shown {...data} />}</Loaded>
       </section>
     );
