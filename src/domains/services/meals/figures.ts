@@ -4,7 +4,7 @@ import type { FigureSource, Work } from '#platform/server';
 import { addDays, addMinutes, sumOf } from '#platform/shared';
 import { mealMenusScreen } from './menus/contract';
 import { readWeek } from './menus/menus';
-import { mealCountScreen, mealDeliveryScreen } from './trays/contract';
+import { isAwaited, mealCountScreen, mealDeliveryScreen } from './trays/contract';
 import { mealsOn } from './trays/meals-on';
 import { portionsOf } from './trays/tallies';
 
@@ -38,7 +38,7 @@ const toDeliver: TodoSource = {
   screen: mealDeliveryScreen,
   async load(work) {
     const meals = (await mealsOn(work, work.today))
-      .map((meal) => ({ ...meal, left: portionsOf(meal.trays.filter(({ served }) => !served)) }))
+      .map((meal) => ({ ...meal, left: portionsOf(meal.trays.filter(isAwaited)) }))
       .filter(({ left }) => left > 0);
     const counted = (some: typeof meals): { count: number; note: string } => ({
       count: sumOf(some, ({ left }) => left),

@@ -3,6 +3,7 @@ import { beforeEach, expect, test } from 'vitest';
 import { addDays, sumOf } from '#platform/shared';
 import { findFaults, useServer } from '#testing';
 import { watchlist } from '../../care/vitals/watchlist/contract';
+import { homeSummary } from '../../office/insight/home/contract';
 import { dishCategories, dishes, mealPackages, mealRules, mealTypes } from './catalogues/contract';
 import {
   copyWeek,
@@ -15,7 +16,7 @@ import {
 } from './menus/contract';
 import { cancelOrder, orderList, placeOrder } from './orders/contract';
 import { planList, savePlan } from './plans/contract';
-import { kitchenCount, kitchenTallies, serveTrays, undoServing } from './trays/contract';
+import { deliveryRound, kitchenCount, kitchenTallies, serveTrays, undoServing } from './trays/contract';
 
 const server = useServer();
 const DAY = '2026-05-16';
@@ -63,6 +64,23 @@ test.each(['1-101-1', '99-101-1'])(
     expect(await portions()).toEqual([1, 1, 1]);
   },
 );
+
+test('a meal before an admission was entered is not awaited, and counts once it is recorded', async () => {
+  server.now = `${DAY} 09:00:00`;
+  const li = await station.elder('李四');
+  await ask('/elders/stay/admit', { eldersUniqueNo: li, date: DAY, bedId: await station.bed('99-101-1') });
+  const breakfast = { day: DAY, mealTypeId: types[0] };
+  const awaited = async () =>
+    (await cook.call(homeSummary)).todos.find(({ title }) => title === '到点还没送的餐')?.count;
+  expect([await portions(), await awaited()]).toEqual([[1, 2, 2], 1]);
+  await cook.call(serveTrays, once({ ...breakfast, keys: wang }));
+  expect(await awaited()).toBeUndefined();
+
+  const [{ trays }] = await cook.call(deliveryRound, { day: DAY });
+  expect(trays.filter(({ unplanned }) => unplanned)).toMatchObject([{ key: li }]);
+  await cook.call(serveTrays, once({ ...breakfast, keys: li }));
+  expect(await portions()).toEqual([2, 2, 2]);
+});
 
 test('a leave, a due return and a discharge change the count with nothing else entered', async () => {
   const li = await station.resident({ eldersName: '李四' });

@@ -14,7 +14,7 @@ import {
   useCall,
   useRemembered,
 } from '#platform/web';
-import { deliveryRound, servedList, serveTrays } from './contract';
+import { deliveryRound, isAwaited, servedList, serveTrays } from './contract';
 import type { Meal } from './contract';
 import { TrayCard, TrayFacts } from './TrayCard';
 import { useMealDay } from './use-meal-day';
@@ -32,7 +32,7 @@ function Round({ meals, day, controls }: { meals: Meal[]; day: string; controls:
   const routes = [...new Set(meal?.trays.map(({ route }) => route))];
   const route = routes.includes(remembered) ? remembered : routes[0];
   const trays = meal?.trays.filter((tray) => tray.route === route) ?? [];
-  const open = trays.filter(({ served }) => !served);
+  const open = trays.filter(isAwaited);
   const ofMeal = { day, mealTypeId: meal?.id ?? '' };
   const labels = (
     <PrintDialog title="餐盘标签">
@@ -49,7 +49,7 @@ function Round({ meals, day, controls }: { meals: Meal[]; day: string; controls:
     </PrintDialog>
   );
   const waitingOn = (name: string): number =>
-    meal?.trays.filter((tray) => tray.route === name && !tray.served).length ?? 0;
+    meal?.trays.filter((tray) => tray.route === name && isAwaited(tray)).length ?? 0;
   return (
     <>
       <div className="toolbar">

@@ -34,6 +34,8 @@ const tray = z.object({
   isolation: z.string().nullable(),
   amountFen: z.int(),
   subsidyFen: z.int(),
+  /** Her arrival was entered after this meal's time. The tray counts only once it is recorded. */
+  unplanned: z.boolean(),
   served: z
     .object({
       id: z.string(),
@@ -131,6 +133,8 @@ export const servedList = listCall('/meal/served', {
   },
   sort: { column: 'createTime', order: 'desc' },
 });
+
+export const isAwaited = ({ served, unplanned }: Tray): boolean => !served && !unplanned;
 
 export const dietOf = ({ diet, texture }: Tray): string => (texture === TEXTURES.regular ? diet : `${diet}·${texture}`);
 

@@ -1,7 +1,7 @@
 import { findIsolations, leaveAt } from '#domains/home/residents/server';
 import { readSettings } from '#platform/server';
 import type { Row, Work } from '#platform/server';
-import { addMinutes, groupBy } from '#platform/shared';
+import { addMinutes, groupBy, startOfDay } from '#platform/shared';
 import { mealRules } from '../catalogues/contract';
 import { DIETS, SERVINGS, TEXTURES } from '../catalogues/diets';
 import { dishesBetween, mealTypesOf } from '../menus/menus';
@@ -47,8 +47,19 @@ function trayOf(diner: Diner, menu: MenuDish[], wanted: Wanted, notes: string[],
     isolation,
     amountFen: wanted.amountFen,
     subsidyFen: wanted.subsidyFen,
+    unplanned: false,
     served: null,
   };
+}
+
+/** When each stay was entered that began on this day at an unknown hour. */
+async function arrivalsEntered({ db }: Work, day: string): Promise<Map<string, string>> {
+  const stays = await db
+    .selectFrom('stay')
+    .select(['id', 'createTime'])
+    .where('careStartsAt', '=', startOfDay(day))
+    .execute();
+  return new Map(stays.map(({ id, createTime }) => [id, createTime]));
 }
 
 /** Every tray of a day, from who will be there, their plans and their orders. Nothing of it is stored until it is served. */
@@ -77,6 +88,7 @@ export async function mealsOn(work: Work, day: string, only?: readonly string[])
   );
   const dishes = await dishesBetween(work, day);
   const isolationOf = await findIsolations(work, day);
+  const enteredAt = await arrivalsEntered(work, day);
   const ordersOf = groupBy(orders, (order) => `${order.mealTypeId} ${order.eldersUniqueNo}`);
   const servedOf = new Map(served.map((row) => [`${row.mealTypeId} ${row.orderId ?? row.eldersUniqueNo}`, row]));
 
@@ -112,6 +124,9 @@ export async function mealsOn(work: Work, day: string, only?: readonly string[])
           subsidyFen,
           served: { id, delivered, reason, eaten },
         } satisfies Partial<Tray>);
+      } else if (!wanted.kind && diner.housed && (enteredAt.get(diner.housed.stay.id) ?? '') > at) {
+        tray.unplanned = true;
+        tray.notes.push('开餐后才办的入住，吃了这一餐再登记');
       }
       meal.trays.push(tray);
     }

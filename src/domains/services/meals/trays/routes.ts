@@ -27,9 +27,12 @@ async function mealsOfStore(work: Work, { day, storeId }: InputOf<typeof kitchen
   }));
 }
 
+const mealsToCook = async (work: Work, input: InputOf<typeof kitchenCount>): Promise<Meal[]> =>
+  (await mealsOfStore(work, input)).map((meal) => ({ ...meal, trays: meal.trays.filter((tray) => !tray.unplanned) }));
+
 export const trayRoutes: Route[] = [
-  route(kitchenCount, mealsOfStore),
-  route(kitchenTallies, async (work, input) => (await mealsOfStore(work, input)).map(tallyMeal)),
+  route(kitchenCount, mealsToCook),
+  route(kitchenTallies, async (work, input) => (await mealsToCook(work, input)).map(tallyMeal)),
   route(deliveryRound, mealsOfStore),
   route(serveTrays, serve),
   route(noteEaten, recordEaten),
