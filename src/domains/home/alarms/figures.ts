@@ -76,7 +76,11 @@ const toHandle: TodoSource = {
   async load(work) {
     const alarms = await unresolvedForScreen(work);
     const listed = (rows: typeof alarms): ReturnType<typeof oneByOne> =>
-      oneByOne('alarm', rows, (row) => ({ title: headline(row), note: formatMoment(row.createTime), row }));
+      oneByOne('alarm', rows, (row) => ({
+        title: headline(row),
+        note: `${formatMoment(row.createTime)} ${row.detail}`.trim(),
+        row,
+      }));
     const open = alarms.filter(({ status, forMe }) => status === 'open' && forMe);
     const mine = alarms.filter(({ status, mine: isMine }) => status === 'taken' && isMine);
     const late = {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { addStandardPlans } from '#domains/care/nursing/plans/contract';
 import { recordTasks, tasksOfShift } from '#domains/care/nursing/tasks/contract';
+import { addReading, retractReading } from '#domains/care/vitals/readings/contract';
 import { addStaffLeave, approveLeave, rejectLeave } from '#domains/home/personnel/leave/contract';
 import { addLeave, addRequest, closeRequest } from '#domains/home/residents/shared';
 import { addTeam, setDuties, shifts } from '#domains/home/rostering/shared';
@@ -142,6 +143,19 @@ test('last night holds what happened between the night shift’s start and its e
   await post(director, '/elders/stay/undoDischarge', { eldersUniqueNo: wang, reason: '登记错了人' });
   expect((await said()).join()).not.toContain('去世');
   server.now = NOW;
+});
+
+test('an alarm’s row says what was measured, and that the reading was voided', async () => {
+  const station = await server.newStation();
+  const [nurse, eldersUniqueNo] = [station.as('nurse'), await station.resident()];
+  const { id } = await nurse.call(addReading, {
+    eldersUniqueNo,
+    kind: 'bloodPressure',
+    values: { systolic: 190, diastolic: 115 },
+  });
+  await nurse.call(retractReading, { id, reason: '录错人' });
+  const [{ each }] = await rowsOf(nurse, /没人接手/);
+  expect(each.items[0].note).toMatch(/190\/115.*已作废：录错人/);
 });
 
 test('a month that was skipped stays on the cashier’s list until it is billed', async () => {
