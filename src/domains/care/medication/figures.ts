@@ -2,6 +2,7 @@ import { FEW_ITEMS, homeTodos, oneByOne } from '#domains/foundation/organisation
 import type { Todo, TodoSource } from '#domains/foundation/organisation/server';
 import { toExamine } from '#domains/care/medical/server';
 import { myResidents } from '#domains/home/rostering/server';
+import { wardFilter } from '#domains/home/rostering/shared';
 import { countByState, sharedAnswer } from '#platform/server';
 import type { FigureSource, Work } from '#platform/server';
 import { addMinutes, timeOf } from '#platform/shared';
@@ -21,7 +22,7 @@ interface DosesDue {
   /** The doses of the shift that are not due yet. */
   coming: number;
   note: string;
-  filter?: { everyone: string };
+  filter?: Record<string, string>;
 }
 
 async function countDoses(work: Work, choice: Parameters<typeof roundOf>[1]): Promise<DosesDue> {
@@ -44,8 +45,7 @@ async function countDoses(work: Work, choice: Parameters<typeof roundOf>[1]): Pr
         : next
           ? `下一次 ${timeOf(next)}`
           : '本班没有待给的药',
-    // In a large home the round would otherwise open on the first team.
-    ...(round.ward.shown.length === 0 && round.ward.teams.length > 0 && { filter: { everyone: '1' } }),
+    filter: wardFilter(round.ward),
   };
 }
 

@@ -2,7 +2,7 @@ import { homeTodos } from '#domains/foundation/organisation/server';
 import type { TodoSource } from '#domains/foundation/organisation/server';
 import { residentsOn } from '#domains/home/residents/server';
 import { myResidents, sharesOf, shiftAt } from '#domains/home/rostering/server';
-import { editRoster } from '#domains/home/rostering/shared';
+import { editRoster, wardFilter } from '#domains/home/rostering/shared';
 import { sharedAnswer } from '#platform/server';
 import type { FigureSource, Work } from '#platform/server';
 import { addMinutes, dayOf } from '#platform/shared';
@@ -26,7 +26,10 @@ async function ownShare(work: Work, { ward, elders }: Scope): Promise<string[] |
 }
 
 /** Of the caller's teams this shift, or of the whole home if she is in none. */
-async function countTasks(work: Work, { ownRooms = false } = {}): Promise<TaskCounts & { where: string }> {
+async function countTasks(
+  work: Work,
+  { ownRooms = false } = {},
+): Promise<TaskCounts & { where: string; filter?: Record<string, string> }> {
   const { ward, elders } = await myResidents(work, { orEveryone: true });
   const own = ownRooms ? await ownShare(work, { ward, elders }) : undefined;
   async function count(reading: Work): Promise<TaskCounts> {
@@ -42,20 +45,21 @@ async function countTasks(work: Work, { ownRooms = false } = {}): Promise<TaskCo
   if (own) return { where: '我的长者', ...(await count(work)) };
   const key = `tasks ${ward.shift.startsAt} ${ward.shown.map(({ value }) => value).join()}`;
   const where = ward.shown.map(({ text }) => text).join('、') || '全院';
-  return { where, ...(await sharedAnswer(work, key, count, { mayLag: true })) };
+  return { where, filter: wardFilter(ward), ...(await sharedAnswer(work, key, count, { mayLag: true })) };
 }
 
 export const taskFigure: FigureSource = {
   name: 'tasks',
   screen: todaysTasksScreen,
   async load(work) {
-    const { where, all, waiting, overdue } = await countTasks(work);
+    const { where, filter, all, waiting, overdue } = await countTasks(work);
     return {
       title: '本班待做护理',
       definition: '我负责的长者里（不在班组则为全院），本班还没有记录的护理任务。',
       value: waiting,
       unit: '项',
       note: `${where}共 ${all} 项，超时 ${overdue} 项`,
+      filter,
       needsAction: overdue > 0,
     };
   },
@@ -65,9 +69,11 @@ const toDo: TodoSource = {
   screen: todaysTasksScreen,
   for: recordCare,
   async load(work) {
-    const { where, waiting, due, overdue } = await countTasks(work, { ownRooms: true });
+    const { where, filter, waiting, due, overdue } = await countTasks(work, { ownRooms: true });
     if (due === 0)
-      return [{ title: '护理', count: waiting, unit: '项', note: `${where}本班还有 ${waiting} 项`, urgency: 'ahead' }];
+      return [
+        { title: '护理', count: waiting, unit: '项', note: `${where}本班还有 ${waiting} 项`, urgency: 'ahead', filter },
+      ];
     return [
       {
         title: '到时间的护理',
@@ -76,7 +82,8 @@ const toDo: TodoSource = {
         note: overdue > 0 ? `${where}，其中超时 ${overdue} 项` : where,
         urgency: overdue > 0 ? 'now' : 'today',
         verb: '去记录',
-        late: { title: '超时的护理', count: overdue, note: `${where}本班到了时间，还没有记录` },
+        filter,
+        late: { title: '超时的护理', count: overdue, note: `${where}本班到了时间，还没有记录`, filter },
       },
     ];
   },
@@ -106,7 +113,17 @@ const toAccountFor: TodoSource = {
     const key = `missed tasks ${startsAt} ${ward.shown.map(({ value }) => value).join()}`;
     const count = await sharedAnswer(work, key, countMissed, { mayLag: true });
     const note = `${ward.shown.map(({ text }) => text).join('、') || '全院'}的${name}，问清后补记或写明原因`;
-    return [{ title: '上一班没记的护理', count, unit: '项', note, urgency: 'today', verb: '去核实', filter: { at } }];
+    return [
+      {
+        title: '上一班没记的护理',
+        count,
+        unit: '项',
+        note,
+        urgency: 'today',
+        verb: '去核实',
+        filter: { at, ...wardFilter(ward) },
+      },
+    ];
   },
 };
 

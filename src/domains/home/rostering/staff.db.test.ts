@@ -103,7 +103,10 @@ test('someone in no team gets the whole of a small home, and one team of a large
   await server.analyse();
   expect([await shownTo({}), await shownTo({ everyone: true })]).toEqual([[teamId], []]);
   const { figures } = await head.call(wardDisplay);
-  expect(figures.find(({ title }) => title === '本班待做护理').note).toContain('全院');
+  expect(figures.find(({ title }) => title === '本班待做护理')).toMatchObject({
+    note: expect.stringContaining('全院'),
+    link: expect.stringContaining('everyone=1'),
+  });
 });
 
 test('approved leave is a gap in the roster, and takes a person off duty', async () => {

@@ -2,7 +2,6 @@ import { ScanOutlined } from '@ant-design/icons';
 import { App, Empty, Segmented, Tag } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { useSearchParams } from 'react-router';
 import { ElderPhoto, isCalled } from '#domains/home/residents/web';
 import { useWard } from '#domains/home/rostering/web';
 import { timeOf } from '#platform/shared';
@@ -144,7 +143,7 @@ function RoundList({ round, picker }: { round: Round; picker: ReactNode }): Reac
 }
 
 export default function RoundPage(): ReactNode {
-  const { choice, picker } = useWard({ everyone: useSearchParams()[0].has('everyone') ? 1 : 0 });
+  const { choice, picker } = useWard();
   const query = useCall(doseRound, choice, { live: true, keepPrevious: true });
   return <Loaded query={query}>{(round) => <RoundList round={round} picker={picker(round.ward)} />}</Loaded>;
 }

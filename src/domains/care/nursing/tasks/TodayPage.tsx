@@ -2,7 +2,6 @@ import { DownOutlined, UpOutlined } from '@ant-design/icons';
 import { Badge, Button, Segmented } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { useSearchParams } from 'react-router';
 import { isCalled, useFloor } from '#domains/home/residents/web';
 import { DivideButton, useWard, WardPhoneButton } from '#domains/home/rostering/web';
 import { formatMonthDay } from '#platform/shared';
@@ -121,7 +120,7 @@ function Shift({ data, wardPicker }: { data: ResultOf<typeof tasksOfShift>; ward
 }
 
 export default function TodayPage(): ReactNode {
-  const { choice, picker } = useWard({ at: useSearchParams()[0].get('at') });
+  const { choice, picker } = useWard();
   const query = useCall(tasksOfShift, choice, { live: true, keepPrevious: true });
   return <Loaded query={query}>{(data) => <Shift data={data} wardPicker={picker(data.ward)} />}</Loaded>;
 }

@@ -19,3 +19,7 @@ export const wardSchema = z.object({
   teams: optionsSchema,
 });
 export type Ward = z.output<typeof wardSchema>;
+
+/** For a link to a ward screen, which in a large home would otherwise open on the first team. */
+export const wardFilter = ({ shown, teams }: Ward): Record<string, string> | undefined =>
+  shown.length === 0 && teams.length > 0 ? { everyone: '1' } : undefined;

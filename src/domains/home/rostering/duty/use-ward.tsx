@@ -2,6 +2,7 @@ import { LeftOutlined, RightOutlined } from '@ant-design/icons';
 import { Button, Select } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
+import { useSearchParams } from 'react-router';
 import { addMinutes, formatMonthDay, timeOf } from '#platform/shared';
 import { serverNow } from '#platform/web';
 import type { ShiftSpan } from '../shifts/contract';
@@ -10,8 +11,6 @@ import type { Ward, WardChoice } from './contract';
 import './ward.css';
 
 const EVERYONE = 'everyone';
-/** No moment follows the clock, so a phone left open moves on to the next shift. */
-const MINE_NOW: WardChoice = { at: null, teamId: null, everyone: 0 };
 
 export const shiftHours = ({ startsAt, endsAt }: ShiftSpan): string => `${timeOf(startsAt)}–${timeOf(endsAt)}`;
 
@@ -22,8 +21,14 @@ interface WardControl {
 }
 
 /** `choice` goes to a call that takes `wardFields`; `picker` draws the `ward` that it answers. */
-export function useWard(initial: Partial<WardChoice> = {}): WardControl {
-  const [choice, setChoice] = useState({ ...MINE_NOW, ...initial });
+export function useWard(): WardControl {
+  const [link] = useSearchParams();
+  // With no moment the screen follows the clock, so a phone left open moves on to the next shift.
+  const [choice, setChoice] = useState<WardChoice>({
+    at: link.get('at'),
+    teamId: null,
+    everyone: link.has('everyone') ? 1 : 0,
+  });
   const goTo = (at: string | null): void => setChoice({ ...choice, at });
   const show = (value: string): void =>
     setChoice({ at: choice.at, teamId: value === EVERYONE ? null : value, everyone: value === EVERYONE ? 1 : 0 });

@@ -1,6 +1,5 @@
 import { Alert, Button } from 'antd';
 import type { ReactNode } from 'react';
-import { useSearchParams } from 'react-router';
 import { shiftHours, useWard } from '#domains/home/rostering/web';
 import { addMinutes, formatDay, formatMoment } from '#platform/shared';
 import {
@@ -102,7 +101,7 @@ function Signing({ handover }: { handover: Handover }): ReactNode {
 }
 
 export default function HandoverPage(): ReactNode {
-  const { choice, picker, goTo } = useWard({ at: useSearchParams()[0].get('at') });
+  const { choice, picker, goTo } = useWard();
   const query = useCall(handoverOfShift, choice, { live: true, keepPrevious: true });
 
   function page(handover: Handover): ReactNode {
