@@ -31,7 +31,7 @@ async function watchAt(moment) {
 test('a repeat is stored once, and a second press joins the alarm', async () => {
   const button = await device('button');
   const press = { id: 1, time: server.now, sos: true };
-  expect(await Promise.all([button.say(press), button.say(press)])).toEqual(['stored', 'repeat']);
+  expect((await Promise.all([button.say(press), button.say(press)])).sort()).toEqual(['repeat', 'stored']);
   expect(await button.say({ sos: true })).toBe('stored');
   expect(await alarmsIn(station)).toMatchObject([{ title: '紧急呼叫', level: 'urgent', repeatCount: 1 }]);
   expect(await rows(eventList)).toHaveLength(2);
@@ -237,7 +237,8 @@ test("a flood waits behind another's alarm, and its own alarm is not dropped", a
 
 test('raw messages go after the retention period', async () => {
   const button = await device('button');
-  await Promise.all([button.say({ sos: true }), button.say('?')]);
+  await button.say({ sos: true });
+  await button.say('?');
   server.now = '2026-06-14 09:00:00';
   expect(await station.runSchedule('purge-device-messages')).toBe('删除了 0 条');
   server.now = '2026-06-14 09:00:01';
